@@ -16,7 +16,7 @@ class Inner:
 class Outer:
     inners: dict[str, list[Inner]]
     maybe: Inner | None = None
-    word: Secret[str] = secret(lambda _outer: ["a"])
+    word: Secret[str] = secret(lambda _outer, _pack: ["a"])
 
 
 def nested():

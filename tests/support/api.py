@@ -15,11 +15,11 @@ class Api:
         self.now = 1_000_000.0
         self._running = ExitStack()
 
-    def start(self, network=None, **client):
+    def start(self, network=None, link=None, **client):
         self.storage = Storage(self.db)
         self.rooms = Rooms(self.storage, lambda: self.now)
         self._running.callback(self.rooms.close)
-        app = make_app(self.rooms, network)
+        app = make_app(self.rooms, network, link)
         self.http = self._running.enter_context(TestClient(app, **client))
         return self
 

@@ -9,17 +9,22 @@ from tiltboard.kernel.state import copy_of
 
 
 class LoadedDice(Chance):
-    """Rolls the given faces first, whoever rolls. All other chance is as usual."""
+    """Rolls the given faces first, and draws the given cards. All other chance is as usual."""
 
-    def __init__(self, key, used=None, faces=()):
+    def __init__(self, key, used=None, faces=(), cards=()):
         super().__init__(key, used)
-        self.faces = list(faces)
+        self.faces, self.cards = list(faces), list(cards)
 
     def copy(self):
-        return LoadedDice(self.key, self.used.copy(), self.faces)
+        return LoadedDice(self.key, self.used.copy(), self.faces, self.cards)
+
+    def pick(self, items, stream=""):
+        if self.cards and self.cards[0] in items:
+            return self.cards.pop(0)
+        return super().pick(items, stream)
 
     def below(self, bound, stream=""):
-        if stream.startswith(("dice:", "verdict:")) and self.faces:
+        if stream.startswith(("dice:", "verdict:", "contest:", "tie:")) and self.faces:
             assert 1 <= self.faces[0] <= bound
             return self.faces.pop(0) - 1
         return super().below(bound, stream)
@@ -28,7 +33,7 @@ class LoadedDice(Chance):
 class Arranged:
     """A match at the start of a seat's turn. Change `state` freely until the first question."""
 
-    def __init__(self, game, players=None, dice=(), active=0, key=None, **options):
+    def __init__(self, game, players=None, dice=(), cards=(), active=0, key=None, **options):
         self.setup = game.setup(players, options)
         opened = Position.new(self.setup, key or key_from("arranged"))
         while opened.table.active is None:
@@ -37,7 +42,7 @@ class Arranged:
         self._start = replace(
             start,
             state=copy_of(start.state),
-            chance=LoadedDice(start.chance.key, faces=dice),
+            chance=LoadedDice(start.chance.key, faces=dice, cards=cards),
             order=tuple(range(self.setup.players)),
             active=active,
         )

@@ -41,9 +41,9 @@ def position_in(db, code):
         return storage.load(code).position
 
 
-def open_seat(page, origin, code, seat):
-    keys = json.dumps({"seats": {seat: token_of(seat)}})
+def open_seat(page, origin, code, *seats):
+    keys = json.dumps({"seats": {seat: token_of(seat) for seat in seats}})
     page.add_init_script(f"localStorage.setItem('tiltboard:room:{code}', {keys!r})")
     page.goto(f"{origin}/room/{code}")
-    page.wait_for_selector(".panel")
+    page.wait_for_selector(".panel", state="attached")
     return page

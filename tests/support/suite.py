@@ -161,6 +161,7 @@ def check_staging(game, position, seat):
     board = ElementTree.fromstring(shown["board"])
     anchors = {part.get("data-anchor") for part in board.iter()}
     anchors |= {f"seat-{panel['seat']}" for panel in scene["panels"]}
+    anchors |= {name for widget in scene["widgets"] for name in widget["anchors"]}
     anchors |= {
         part["anchor"] for part in [*scene["hand"], *(scene["card"] or {}).get("lines", [])]
     }

@@ -95,7 +95,7 @@ def _with_other_secrets(position, seat, chance):
     if not hidden:
         return None
     for holder, field in hidden:
-        value = chance.pick(field.metadata["could_be"](holder))
+        value = chance.pick(field.metadata["could_be"](holder, position.table.pack))
         setattr(holder, field.name, Secret(value, getattr(holder, field.name).seen_by))
     twin = _rerun(position, position.table.start.state, position.table.steps)
     for (holder, field), (changed, _) in zip(

@@ -29,7 +29,8 @@ def at_random(sight: AnySight, chance: Chance) -> str:
 
 
 def find_bot(name: str, game: AnyGame, skill: float = USUAL_SKILL) -> Bot:
-    policies: dict[str, Policy] = {"random": at_random, "steady": game.steady}
+    steady = game.steady_at(skill) if game.steady_at else game.steady
+    policies: dict[str, Policy] = {"random": at_random, "steady": steady}
     if name not in policies:
         raise unknown("bot", name, policies)
     return Bot(policies[name], skill)

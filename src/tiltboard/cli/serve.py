@@ -17,27 +17,37 @@ Database = Annotated[
     str | None,
     typer.Option("--db", metavar="PATH", help="A SQLite file. By default in your data folder."),
 ]
+ConsolePort = Annotated[
+    str | None,
+    typer.Option("--console", metavar="PORT", help="An Arduino's serial port, such as COM3."),
+]
 
 
 def open_table(
-    context: typer.Context, port: Port = None, lan: Lan = False, db: Database = None
+    context: typer.Context,
+    port: Port = None,
+    lan: Lan = False,
+    db: Database = None,
+    console: ConsolePort = None,
 ) -> None:
     """Tabletop games for phones, bots and playtests.
 
     With no command, starts the server and opens it in your browser.
     """
     if context.invoked_subcommand is None:
-        _run(port, lan, db, browse=True)
-    elif port is not None or lan or db is not None:
+        _run(port, lan, db, console, browse=True)
+    elif port is not None or lan or db is not None or console is not None:
         raise TiltboardError("Flags go after the command, as in `tiltboard serve --port 8080`.")
 
 
-def serve(port: Port = None, lan: Lan = False, db: Database = None) -> None:
+def serve(
+    port: Port = None, lan: Lan = False, db: Database = None, console: ConsolePort = None
+) -> None:
     """Run the server alone. Example: tiltboard serve --lan"""
-    _run(port, lan, db, browse=False)
+    _run(port, lan, db, console, browse=False)
 
 
-def _run(port: int | None, lan: bool, db: str | None, browse: bool) -> None:
+def _run(port: int | None, lan: bool, db: str | None, console: str | None, browse: bool) -> None:
     from platformdirs import user_data_path
 
     from tiltboard.web import server
@@ -53,4 +63,4 @@ def _run(port: int | None, lan: bool, db: str | None, browse: bool) -> None:
         if browse:  # A text browser would block until it is closed.
             threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
 
-    server.serve(path, port, lan, ready)
+    server.serve(path, port, lan, console, ready)

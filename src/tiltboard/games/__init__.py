@@ -46,12 +46,18 @@ class Game(Generic[S, P]):
     usual_players: int
     has_skill: bool = False
     """Whether some of its questions test knowledge or reflex."""
+    steady_at: Callable[[float], Callable[[Sight[S, P], Chance], str]] | None = None
+    """The steady bot at a skill, where that also counts in questions that cannot be attempted."""
     table_talk: Sequence[str] = ()
     """Things that a player can say with a tap. They bind nobody."""
 
     @property
     def id(self) -> str:
         return self.rules.game
+
+    @cached_property
+    def has_widgets(self) -> bool:
+        return (self.folder / "static" / "widgets.js").exists()
 
     @cached_property
     def built_in_pack(self) -> Pack[P]:

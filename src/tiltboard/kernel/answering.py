@@ -24,5 +24,5 @@ def checked_answer(
                 ATTEMPT, seat, table.turns, len(table.steps), table.chance.spent
             )
             return Answer(seat, question.kind, question.settle(table, skill, luck), by)
-    cure = f"Choose from: {one_of(offer.listed() or [PASS])}."
+    cure = offer.question.cure or f"Choose from: {one_of(offer.listed() or [PASS])}."
     raise IllegalMove(f"{quoted(choice)} is not a choice for seat {seat} now. {cure}")

@@ -26,6 +26,8 @@ class Question:
     """For knowledge and reflex: the choice that an attempt at this skill comes to."""
     accepts: Callable[[str], bool] | None = None
     """For typed answers: whether one that is not among the suggestions is valid."""
+    cure: str = ""
+    """What to say to a wrong answer, where a list of the choices would not explain it."""
 
 
 class Offer(NamedTuple):

@@ -1,11 +1,12 @@
 """Re-dealing all that one seat has not seen."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import Field, fields, is_dataclass
 from typing import Any
 
 from tiltboard.kernel.chance import Chance
+from tiltboard.kernel.rules import Setup
 from tiltboard.kernel.secrets import Pile, Secret
 
 
@@ -34,14 +35,15 @@ def unseen_secrets(state: Any, seat: int | None) -> Iterator[tuple[Any, Field[An
                 yield holder, field
 
 
-def redeal(state: Any, seat: int | None, back_of: Callable[[str], str], chance: Chance) -> None:
+def redeal(setup: Setup[Any, Any], state: Any, seat: int | None, chance: Chance) -> None:
     """Changes the state in place. The outcome depends only on the seat's view and the chance."""
+    pack = setup.pack.contents
     unseen: dict[tuple[str, str], list[str]] = defaultdict(list)
     gaps: dict[tuple[str, str], list[Pile]] = defaultdict(list)
     for pile in [part for part in parts_of(state) if isinstance(part, Pile)]:
         seen = pile.shown_to(seat).cards
         for card in set(pile.cards).difference(seen):
-            alike = pile.deck, back_of(card)
+            alike = pile.deck, setup.rules.back_of(pack, card)
             unseen[alike].append(card)
             gaps[alike].append(pile)
         pile.cards = seen
@@ -52,5 +54,5 @@ def redeal(state: Any, seat: int | None, back_of: Callable[[str], str], chance: 
             pile.add(card)
 
     for holder, field in unseen_secrets(state, seat):
-        value = chance.pick(field.metadata["could_be"](holder), "redeal")
+        value = chance.pick(field.metadata["could_be"](holder, pack), "redeal")
         setattr(holder, field.name, Secret(value, getattr(holder, field.name).seen_by))

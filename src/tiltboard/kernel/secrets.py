@@ -77,9 +77,9 @@ class Secret(Generic[T]):
         return self if seat in self.seen_by else Secret(None, self.seen_by)
 
 
-def secret(could_be: Callable[[Any], Sequence[T]]) -> Secret[T]:
+def secret(could_be: Callable[[Any, Any], Sequence[T]]) -> Secret[T]:
     """Declares a `Secret` field.
 
-    `could_be` gets the object that holds the field, and lists the values that fit what is public.
+    `could_be` gets the field's holder and the pack, and lists the values that fit what is public.
     """
     return field(default=Secret(), metadata={"could_be": could_be})

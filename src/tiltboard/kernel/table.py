@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Generic, NoReturn, TypeVar
 
 from tiltboard.kernel.asking import Answer, Choices, Offer, Question, Redeal, Step
@@ -72,6 +71,13 @@ class Table(Generic[S, P]):
         self._steps_taken = 0
         self._answers_taken = 0
 
+    @property
+    def seat(self) -> int:
+        """Whose turn it is, for a stage."""
+        if self.active is None:
+            raise RuntimeError("No turn has begun.")
+        return self.active
+
     # Asking
 
     def ask(self, seat: int, question: Question, choices: Choices, *about: Fact) -> str:
@@ -100,6 +106,17 @@ class Table(Generic[S, P]):
 
     def roll(self, seat: int, sides: int = 6, purpose: str = "dice") -> int:
         return self.chance.below(sides, f"{purpose}:{seat}") + 1
+
+    def highest_roll(self, rolling: Sequence[int], dice: int, purpose: str) -> int:
+        """The seat that rolls highest. Those who tie roll again, and one alone does not roll."""
+        while len(rolling) > 1:
+            totals = {
+                seat: sum(self.roll(seat, purpose=purpose) for _die in range(dice))
+                for seat in rolling
+            }
+            rolling = [seat for seat in rolling if totals[seat] == max(totals.values())]
+            self.emit("highest-roll", rolling[0], tuple(totals.items()))
+        return rolling[0]
 
     def pick(self, items: Sequence[T], purpose: str, seat: int | None = None) -> T:
         return self.chance.pick(items, f"{purpose}:{seat}")
@@ -133,16 +150,7 @@ class Table(Generic[S, P]):
         self.order = tuple((seat + offset) % players for offset in range(players))
 
     def start_with_highest_roll(self, dice: int) -> None:
-        """Those who tie for the highest roll again."""
-        rolling = list(self.order)
-        while len(rolling) > 1:
-            totals = {
-                seat: sum(self.roll(seat, purpose="start") for _die in range(dice))
-                for seat in rolling
-            }
-            rolling = [seat for seat in rolling if totals[seat] == max(totals.values())]
-            self.emit("highest-roll", rolling[0], tuple(totals.items()))
-        self.start_with(rolling[0])
+        self.start_with(self.highest_roll(self.order, dice, "start"))
 
     def retire(self, seat: int) -> None:
         """The active seat takes no more turns."""
@@ -166,6 +174,7 @@ class Table(Generic[S, P]):
             following = {stage.__name__: stage for stage in rules.stages}[self.stage](self)
         if following is not None:
             self.stage = following.__name__
+            self.chance.below(2, "stage")  # So that `spent` differs even if nothing else was drawn.
         elif self.turns >= rules.cap(self.setup.players):
             raise Over
         else:
@@ -187,7 +196,7 @@ class Table(Generic[S, P]):
 
     def redeal(self, step: Redeal) -> None:
         self.chance = Chance(step.key)
-        redeal(self.state, step.seat, partial(self.setup.rules.back_of, self.pack), self.chance)
+        redeal(self.setup, self.state, step.seat, self.chance)
         self.events = heard_by(step.seat, self.events)
         for seat, (offer, _choice) in sorted(self.sealed.items()):
             if seat != step.seat:

@@ -32,7 +32,16 @@ def take_back(room: Room, number: int, now: float) -> None:
     seat = room.seat(number)
     if seat.away:
         seat.away, seat.asked_at = False, max(now, seat.asked_at)
+        seat.plan = seat.plan if seat.has_claimed else None
         room.did("back", seat=number)
+
+
+def note_presence(room: Room, present: Mapping[int, bool], now: float) -> None:
+    for number, here in present.items():
+        seat = room.seat(number)
+        if here != (seat.dropped_at is None) and not room.over:
+            seat.dropped_at = None if here else now
+            room.command = {"do": "presence"}  # Nothing shows until a bot steps in.
 
 
 def hurry(room: Room, number: int, now: float) -> None:

@@ -3,13 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from tiltboard.bots import Bot, find_bot
 from tiltboard.games import AnyGame, find_game
 from tiltboard.kernel import Setup
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.state import copy_of
 from tiltboard.rooms.errors import NotNow, UnknownToken
 from tiltboard.rooms.keys import hashed
-from tiltboard.rooms.state import RoomState, Seat
+from tiltboard.rooms.state import BOT_LEVELS, USUAL_TIMER, Plan, RoomState, Seat
+from tiltboard.scene.tempo import Tempo
+
+BACK_WITHIN = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,15 +80,41 @@ class Room:
         return f"{seat}-{self.state.seats[seat].prompt if count is None else count}"
 
     def deadline(self, seat: Seat) -> float | None:
-        timed = self.state.timer and seat.required and not seat.played_by_bot
-        return seat.asked_at + self.state.timer if timed else None
+        timed = self.state.timer and seat.awaited
+        return seat.asked_at + self.state.timer * seat.limit / USUAL_TIMER if timed else None
+
+    def gives_up_on(self, seat: Seat) -> float | None:
+        """Even with no timer, a contest does not wait long for a device that has left."""
+        if seat.has_claimed:
+            return None
+        gone = None
+        if seat.dropped_at is not None and seat.in_contest and seat.awaited:
+            gone = max(seat.dropped_at, seat.asked_at) + BACK_WITHIN
+        return _earliest([self.deadline(seat), gone])
+
+    def tempo(self, seat: int) -> Tempo | None:
+        tempo_of = self.game.staging.tempo
+        offer = self.position.table.offer_to(seat) if self.position and tempo_of else None
+        return tempo_of(self.setup, offer.question) if tempo_of and offer else None
+
+    @property
+    def bot(self) -> Bot:
+        return find_bot("steady", self.game, BOT_LEVELS[self.state.bot_level])
+
+    @property
+    def plans(self) -> list[tuple[int, Plan]]:
+        return [(number, seat.plan) for number, seat in enumerate(self.state.seats) if seat.plan]
 
     @property
     def wake_at(self) -> float | None:
-        times = [self.state.bots_at, *map(self.deadline, self.state.seats)]
-        return min((time for time in times if time is not None), default=None)
+        planned = [plan.due for _number, plan in self.plans]
+        return _earliest([self.state.bots_at, *planned, *map(self.gives_up_on, self.state.seats)])
 
     def did(self, what: str, **details: Any) -> None:
         """Marks this draft as changed, in a way that clients can see."""
         self.state.version += not self.command
         self.command = {"do": what, **details}
+
+
+def _earliest(times: list[float | None]) -> float | None:
+    return min((time for time in times if time is not None), default=None)

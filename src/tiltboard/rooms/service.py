@@ -14,6 +14,7 @@ from tiltboard.kernel.errors import quoted
 from tiltboard.rooms import play
 from tiltboard.rooms.errors import NoSuchRoom, NotNow, StorageFailed
 from tiltboard.rooms.keys import CODE_LENGTH, hashed, new_code, new_token, tidy_code
+from tiltboard.rooms.pulses import Pulses
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Pace, RoomState, Seat
 from tiltboard.rooms.storage import Clash, Storage
@@ -39,6 +40,7 @@ class _Cached:
 class Rooms:
     def __init__(self, storage: Storage, clock: Callable[[], float] = time.time) -> None:
         self.clock = clock
+        self.pulses = Pulses()
         self._storage = storage
         self._disk = ThreadPoolExecutor(1, "storage")
         self._running_since = clock()
@@ -98,9 +100,11 @@ class Rooms:
                 watcher.set()
         return draft
 
-    async def answer(self, code: str, seat: int, prompt: str, choice: str) -> Room:
+    async def answer(
+        self, code: str, seat: int, prompt: str, choice: str, reaction: float | None = None
+    ) -> Room:
         def give(room: Room, now: float) -> None:
-            play.answer(room, seat, prompt, choice, now)
+            play.answer(room, seat, prompt, choice, now, reaction)
 
         try:
             return await self.change(code, give)

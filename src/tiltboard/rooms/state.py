@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from tiltboard.kernel.asking import USUAL_SKILL
+from tiltboard.kernel.asking import USUAL_SKILL, By
 
 Pace: TypeAlias = Literal["calm", "brisk", "instant"]
 BotLevel: TypeAlias = Literal["novice", "fair", "expert"]
@@ -11,6 +11,18 @@ BotLevel: TypeAlias = Literal["novice", "fair", "expert"]
 PACES: dict[Pace, float] = {"calm": 1.0, "brisk": 0.5, "instant": 0.0}
 BOT_LEVELS: dict[BotLevel, float] = {"novice": 0.4, "fair": USUAL_SKILL, "expert": 0.85}
 USUAL_TIMER = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """An answer in a contest that has yet to take effect: a bot's, or a person's in a race."""
+
+    choice: str
+    by: By
+    since: float
+    moved: float
+    """When the hand moves."""
+    due: float
 
 
 @dataclass(slots=True)
@@ -24,11 +36,29 @@ class Seat:
     required: bool = False
     prompt: int = 0
     unanswered_prompt: int | None = None
+    put_at: float = 0.0
+    """When the question was put, and `asked_at` when the table had shown what led to it."""
     asked_at: float = 0.0
+    limit: float = USUAL_TIMER
+    """Seconds for this question under the usual timer."""
+    in_contest: bool = False
+    race_from: float | None = None
+    plan: Plan | None = None
+    dropped_at: float | None = None
+    """When its last device left, in a game with contests."""
+
+    @property
+    def has_claimed(self) -> bool:
+        return self.plan is not None and self.plan.by == "player"
 
     @property
     def played_by_bot(self) -> bool:
         return self.away or not self.token_hash
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the table is waiting for its owner."""
+        return self.required and not self.played_by_bot
 
 
 @dataclass(frozen=True, slots=True)

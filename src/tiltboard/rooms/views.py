@@ -16,7 +16,9 @@ def view_of(room: Room, seat: int | None) -> dict[str, Any]:
     if room.position is not None:
         shown = room.game.staging, Sight.of(room.position, seat), room.names
         prompt, scene, log = shown_question(*shown), shown_scene(*shown), shown_log(*shown)
-    if prompt is not None and seat is not None:
+    if seat is None or room.seat(seat).has_claimed:
+        prompt = None
+    elif prompt is not None:
         prompt |= {"id": room.prompt_id(seat), "deadline": room.deadline(room.seat(seat))}
     return {
         "version": room.state.version,
@@ -28,7 +30,7 @@ def view_of(room: Room, seat: int | None) -> dict[str, Any]:
             "code": room.code,
             "game": room.state.game,
             "options": room.state.options,
-            "secrets": holds_secrets(room.setup.rules.state),
+            "secrets": holds_secrets(room.setup.rules.state) and not room.game.staging.open_table,
             "seat": seat,
             "seats": [
                 _seat(room, *each)
@@ -49,11 +51,10 @@ def view_of(room: Room, seat: int | None) -> dict[str, Any]:
 def _seat(room: Room, seat: Seat, letters: str) -> dict[str, Any]:
     empty = "free" if room.position is None else "bot"
     player = "away" if seat.away else "person"
-    awaited = seat.required and not seat.played_by_bot
     return {
         "name": seat.name,
         "initials": letters,
         "player": player if seat.token_hash else empty,
         "deadline": room.deadline(seat),
-        "quiet_at": seat.asked_at + QUIET_AFTER if awaited else None,
+        "quiet_at": seat.asked_at + QUIET_AFTER if seat.awaited else None,
     }

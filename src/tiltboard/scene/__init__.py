@@ -6,9 +6,11 @@ from tiltboard.scene.parts import (
     CardLine,
     Chip,
     Choice,
+    Countdown,
     Counter,
     Cue,
     Dice,
+    Exhibit,
     Flash,
     Hold,
     Line,
@@ -19,9 +21,11 @@ from tiltboard.scene.parts import (
     Sign,
     Token,
     Walk,
+    Widget,
     Wording,
 )
 from tiltboard.scene.staging import Names, Staging
+from tiltboard.scene.tempo import Tempo
 from tiltboard.scene.words import counted, listed, reading_time
 
 __all__ = [
@@ -30,9 +34,11 @@ __all__ = [
     "CardLine",
     "Chip",
     "Choice",
+    "Countdown",
     "Counter",
     "Cue",
     "Dice",
+    "Exhibit",
     "Flash",
     "Hold",
     "Line",
@@ -43,8 +49,10 @@ __all__ = [
     "Scene",
     "Sign",
     "Staging",
+    "Tempo",
     "Token",
     "Walk",
+    "Widget",
     "Wording",
     "counted",
     "listed",

@@ -5,9 +5,9 @@ for a player's panel, or a chip's own. An icon or a shape names a symbol in the 
 a CSS class.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 
 class Sign(NamedTuple):
@@ -101,6 +101,18 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
+class Widget:
+    """A part of the table that the game's own `static/widgets.js` draws."""
+
+    kind: str
+    place: Literal["tray", "over", "arena"]
+    """Beside the board, held up over it, or instead of it. An arena asks the questions itself."""
+    data: Mapping[str, Any]
+    anchors: Sequence[str] = ()
+    """Those that it draws."""
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     board: str
     """Changes whenever the drawing does."""
@@ -111,6 +123,7 @@ class Scene:
     """One line that says how to read the board."""
     card: Card | None = None
     hand: Sequence[Chip] = ()
+    widgets: Sequence[Widget] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,8 +136,8 @@ class Choice:
     badge: str = ""
     """A few characters, such as a price, for the last anchor or else for the button."""
     look: str = ""
-    folded: bool = False
-    """Whether it waits under the question's fold, as choices that can be tapped do."""
+    folded: bool | None = None
+    """Whether it waits under the question's fold. By default, those that can be tapped do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,7 +191,20 @@ class Linger:
     do: str = "linger"
 
 
-Cue: TypeAlias = Walk | Dice | Flash | Hold | Linger
+@dataclass(frozen=True, slots=True)
+class Exhibit:
+    widget: Widget
+    seconds: float
+    do: str = "exhibit"
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    seconds: float = 2.4
+    do: str = "countdown"
+
+
+Cue: TypeAlias = Walk | Dice | Flash | Hold | Linger | Exhibit | Countdown
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias
 
-from tiltboard.kernel import Event, Sight
+from tiltboard.kernel import Event, Question, Setup, Sight
 from tiltboard.kernel.rules import P, S
+from tiltboard.scene.console import Program
 from tiltboard.scene.parts import Line, Scene, Wording
+from tiltboard.scene.tempo import Tempo
 
 Names: TypeAlias = Sequence[str]
 
@@ -21,3 +23,9 @@ class Staging(Generic[S, P]):
     tell: Callable[[Event, P, Names], Line]
     story: Callable[[Sight[S, P], Names], list[str]]
     """A finished match in a few sentences."""
+    tempo: Callable[[Setup[S, P], Question], Tempo | None] | None = None
+    """For a game with live contests: how each of their questions runs."""
+    console: Callable[[Sight[S, P], Names], Program] | None = None
+    """For a game with a console: what it is doing, from a spectator's sight."""
+    open_table: bool = False
+    """Whether its widgets guard all its secrets, so that a shared device needs no hand-over."""

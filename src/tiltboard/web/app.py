@@ -12,9 +12,11 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
+from tiltboard.console.link import Link
+from tiltboard.console.session import Console
 from tiltboard.games import shelf
 from tiltboard.rooms.service import Rooms
-from tiltboard.web import live, pages, room_routes, table_routes
+from tiltboard.web import live, pages, pulse, room_routes, table_routes
 from tiltboard.web.guards import Guards
 from tiltboard.web.network import Network
 from tiltboard.web.problems import EXPECTED, MEDIA_TYPE, problem_of
@@ -23,12 +25,17 @@ from tiltboard.web.problems import EXPECTED, MEDIA_TYPE, problem_of
 mimetypes.add_type("text/javascript", ".js")
 
 
-def make_app(rooms: Rooms, network: Network | None = None) -> FastAPI:
+def make_app(rooms: Rooms, network: Network | None = None, link: Link | None = None) -> FastAPI:
+    console = Console(link, rooms) if link else None
+
     @asynccontextmanager
     async def keeping_time(_app: FastAPI) -> AsyncIterator[None]:
-        clock = asyncio.create_task(rooms.keep_time())
+        work = [rooms.keep_time(), *([console.run()] if console else [])]
+        tasks = list(map(asyncio.create_task, work))
         yield
-        clock.cancel()
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
 
     # The interactive pages of the API would load scripts from outside.
     app = FastAPI(
@@ -38,7 +45,7 @@ def make_app(rooms: Rooms, network: Network | None = None) -> FastAPI:
         redoc_url=None,
         lifespan=keeping_time,
     )
-    app.state.rooms = rooms
+    app.state.rooms, app.state.console = rooms, console
     app.state.network = network or Network()
     app.add_middleware(Guards)
     app.add_middleware(GZipMiddleware, compresslevel=5)
@@ -49,7 +56,7 @@ def make_app(rooms: Rooms, network: Network | None = None) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for routes in (room_routes, table_routes, live, pages):
+    for routes in (room_routes, table_routes, live, pulse, pages):
         app.include_router(routes.router)
     for game in shelf().values():
         app.mount(f"/static/games/{game.id}", StaticFiles(directory=game.folder / "static"))

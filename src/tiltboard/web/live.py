@@ -1,10 +1,8 @@
 """The WebSocket: views are pushed, and answers taken."""
 
 import asyncio
-from contextlib import suppress
-from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 
 from tiltboard.rooms import manners
 from tiltboard.rooms.errors import NoSuchRoom, UnknownToken
@@ -13,47 +11,25 @@ from tiltboard.rooms.views import view_of
 from tiltboard.web.callers import Caller, TheRooms
 from tiltboard.web.messages import Hello, NewAnswer
 from tiltboard.web.problems import EXPECTED, problem_of
-
-HELLO_WITHIN = 10
-POLICY_VIOLATION = 1008
+from tiltboard.web.sockets import hello, message, refusing, side_by_side
 
 router = APIRouter()
 
 
 @router.websocket("/api/rooms/{code}/live")
 async def live(socket: WebSocket, code: str, rooms: TheRooms) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect):
-        try:
-            await _serve(socket, code, rooms)
-        except TimeoutError:
-            await socket.close(POLICY_VIOLATION, 'Send {"token": ...} first.')
-        except EXPECTED as error:
-            await socket.send_json(problem_of(error).model_dump())
-            await socket.close(POLICY_VIOLATION)
-
-
-async def _serve(socket: WebSocket, code: str, rooms: Rooms) -> None:
-    async with asyncio.timeout(HELLO_WITHIN):
-        token = Hello.model_validate_json(await _message(socket)).token
-    room = await rooms.get(code)
-    seat = room.role(token).seat
-    if seat is not None:
-        await rooms.change(room.code, lambda room, now: manners.take_back(room, seat, now))
-
-    with rooms.watching(room.code) as changed:
-        changed.set()
-        tasks = [
-            asyncio.create_task(_push_views(socket, rooms, room.code, token, changed)),
-            asyncio.create_task(_take_answers(socket, rooms, room.code, token, changed)),
-        ]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-        errors = [task.exception() for task in done]
-        raise errors[0] or WebSocketDisconnect()
+    async with refusing(socket):
+        token = (await hello(socket, Hello)).token
+        room = await rooms.get(code)
+        seat = room.role(token).seat
+        if seat is not None:
+            await rooms.change(room.code, lambda room, now: manners.take_back(room, seat, now))
+        with rooms.watching(room.code) as changed:
+            changed.set()
+            await side_by_side(
+                _push_views(socket, rooms, room.code, token, changed),
+                _take_answers(socket, rooms, room.code, token, changed),
+            )
 
 
 async def _push_views(
@@ -69,23 +45,16 @@ async def _take_answers(
     socket: WebSocket, rooms: Rooms, code: str, token: str | None, changed: asyncio.Event
 ) -> None:
     while True:
-        message = await _message(socket)
+        received = await message(socket)
         try:
-            given = NewAnswer.model_validate_json(message)
+            given = NewAnswer.model_validate_json(received)
             room = await rooms.get(code)
             seat = Caller(room, room.role(token)).seat
             version = room.state.version
-            room = await rooms.answer(code, seat, given.prompt, given.choice)
+            room = await rooms.answer(code, seat, given.prompt, given.choice, given.reaction)
             if room.state.version == version:
                 changed.set()  # An answer with no effect is acknowledged by the same view.
         except (NoSuchRoom, UnknownToken):
             raise
         except EXPECTED as error:
             await socket.send_json(problem_of(error).model_dump())
-
-
-async def _message(socket: WebSocket) -> Any:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    return message.get("text") or message.get("bytes") or ""

@@ -28,10 +28,23 @@ class NewSeat(Request):
 class NewAnswer(Request):
     prompt: Short
     choice: Short
+    reaction: Annotated[
+        float | None,
+        Field(ge=0, le=86_400, description="In a race: seconds since the choice was first shown"),
+    ] = None
 
 
 class Hello(Request):
     token: Short | None = None
+
+
+class Tokens(Request):
+    tokens: Annotated[list[Short], Field(max_length=16)]
+
+
+class Pose(Request):
+    seat: int
+    pose: Annotated[list[Annotated[float, Field(ge=-1e6, le=1e6)]], Field(max_length=4)]
 
 
 class Settings(Request):

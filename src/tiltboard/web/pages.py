@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
@@ -95,9 +95,12 @@ async def join_by_form(rooms: TheRooms, code: str = "") -> RedirectResponse:
 @router.get("/join/{code}")
 @router.get("/room/{code}")
 @router.get("/watch/{code}")
-async def room_page(code: str, rooms: TheRooms) -> HTMLResponse:
+async def room_page(code: str, rooms: TheRooms, request: Request) -> HTMLResponse:
     room = await rooms.get(code)
     rules = _rules_of(room.game.folder)
-    page = _page("room.html", room.game, room=room, rules=rules, now=rooms.clock())
+    has_console = request.app.state.console is not None
+    page = _page(
+        "room.html", room.game, room=room, rules=rules, now=rooms.clock(), has_console=has_console
+    )
     page.headers["Cache-Control"] = "no-store"  # It carries the server's time.
     return page

@@ -68,8 +68,8 @@ async def view(caller: Anyone) -> JSONResponse:
 @router.post("/{code}/answers", response_model=View)
 async def answer(given: NewAnswer, caller: Member, rooms: TheRooms) -> JSONResponse:
     """Replies once the answer is stored. The same answer again has no second effect."""
-    room = await rooms.answer(caller.room.code, caller.seat, given.prompt, given.choice)
-    return shown(room, caller.seat)
+    code, seat = caller.room.code, caller.seat
+    return shown(await rooms.answer(code, seat, given.prompt, given.choice, given.reaction), seat)
 
 
 @router.get("/{code}/record", response_model=dict[str, Any])

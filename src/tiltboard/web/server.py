@@ -9,6 +9,7 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
+from tiltboard.console.link import Link
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
@@ -19,6 +20,9 @@ from tiltboard.web.network import Network, lan_addresses
 USUAL_PORTS = range(8000, 8020)
 LOOPBACK = "127.0.0.1"
 
+Ready = Callable[[str, list[str]], None]
+"""Gets the local address, and those on the network."""
+
 
 class _Companion(uvicorn.Server):
     """Serves more sockets beside the main server, which alone handles signals."""
@@ -28,12 +32,15 @@ class _Companion(uvicorn.Server):
         yield
 
 
-def serve(db: Path, port: int | None, lan: bool, ready: Callable[[str, list[str]], None]) -> None:
-    """Runs until interrupted. `ready` gets the local address and those on the network."""
+def serve(db: Path, port: int | None, lan: bool, console: str | None, ready: Ready) -> None:
+    """Runs until interrupted. `console` is the serial port of an Arduino."""
+    link = None if console is None else Link(console)
+    if link:
+        link.check()
     rooms = Rooms(Storage(db))
     try:
         with _bound("0.0.0.0" if lan else LOOPBACK, port) as listener, suppress(KeyboardInterrupt):
-            asyncio.run(_run(rooms, listener, lan, ready))
+            asyncio.run(_run(rooms, listener, lan, link, ready))
     finally:
         rooms.close()
 
@@ -67,7 +74,7 @@ def _config(app: FastAPI, main: bool) -> uvicorn.Config:
 
 
 async def _run(
-    rooms: Rooms, listener: socket.socket, lan: bool, ready: Callable[[str, list[str]], None]
+    rooms: Rooms, listener: socket.socket, lan: bool, link: Link | None, ready: Ready
 ) -> None:
     port = listener.getsockname()[1]
     companions: dict[uvicorn.Server, asyncio.Task[None]] = {}
@@ -86,7 +93,7 @@ async def _run(
         return [f"http://{address}:{port}" for address in addresses]
 
     network = Network(listen_on_lan, await listen_on_lan() if lan else [])
-    app = make_app(rooms, network)
+    app = make_app(rooms, network, link)
     ready(f"http://{LOOPBACK}:{port}", network.origins)
     try:
         await uvicorn.Server(_config(app, main=True)).serve([listener])

@@ -6,9 +6,10 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 
+from tiltboard.console.session import Console
 from tiltboard.kernel import Sight
 from tiltboard.rooms import lobby, manners, play
-from tiltboard.rooms.errors import NotAllowed
+from tiltboard.rooms.errors import NotAllowed, NotNow
 from tiltboard.rooms.service import Command, Rooms
 from tiltboard.scene.showing import frames
 from tiltboard.web.callers import Anyone, Caller, Host, Member, TheRooms
@@ -44,6 +45,15 @@ async def let_phones_join(host: Host, request: Request) -> dict[str, Any]:
     network: Network = request.app.state.network
     await network.open()
     return invitation(request, host.room.code)
+
+
+@router.post("/console")
+async def use_console(host: Host, request: Request) -> JSONResponse:
+    console: Console | None = request.app.state.console
+    if console is None:
+        raise NotNow("This server has no console. Start it with --console PORT.")
+    console.attach(host.room)
+    return shown(host.room, None)
 
 
 @router.delete("/seats/{seat}")

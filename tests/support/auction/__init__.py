@@ -31,7 +31,7 @@ class State:
     players: list[Player]
     stack: Pile
     used: list[str] = field(default_factory=list)
-    word: Secret[str] = secret(lambda _state: WORDS)
+    word: Secret[str] = secret(lambda _state, _pack: WORDS)
 
 
 class Deal(Model):

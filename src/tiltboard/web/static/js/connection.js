@@ -1,37 +1,37 @@
-// The live line to a room. It comes back by itself after any drop.
+// A live line to a room. It comes back by itself after any drop.
 
 import { byId } from "./dom.js";
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {string | undefined} */
-  #token;
+  /** @type {object | null} */
+  #hello = null;
   #failures = 0;
   #retry = 0;
 
   /**
-   * @param {string} code
-   * @param {{opened: () => unknown, view: (view: View) => void, problem: (problem: Problem) => void}} on
+   * @param {string} code @param {"live" | "pulse"} route
+   * @param {{opened?: () => unknown, view: (view: View) => void, problem: (problem: Problem) => void}} on
    */
-  constructor(code, on) {
-    this.address = `${location.origin.replace("http", "ws")}/api/rooms/${code}/live`;
+  constructor(code, route, on) {
+    this.address = `${location.origin.replace("http", "ws")}/api/rooms/${code}/${route}`;
     this.on = on;
     // A socket can die unnoticed while a phone is locked.
-    const revive = () => document.hidden || this.open(this.#token);
+    const revive = () => document.hidden || (this.#hello && this.open(this.#hello));
     document.addEventListener("visibilitychange", revive);
     addEventListener("online", revive);
   }
 
-  /** @param {string} [token] */
-  open(token) {
+  /** @param {object} hello */
+  open(hello) {
     this.close();
-    this.#token = token;
+    this.#hello = hello;
     const socket = new WebSocket(this.address);
     this.#socket = socket;
     socket.onopen = () => {
-      socket.send(JSON.stringify({ token }));
-      this.on.opened();
+      socket.send(JSON.stringify(hello));
+      this.on.opened?.();
     };
     socket.onmessage = (message) => {
       this.#failures = 0;
@@ -43,8 +43,13 @@ export class Connection {
     socket.onclose = () => {
       byId("offline").hidden = false;
       const wait = Math.min(4000, 500 * 2 ** this.#failures++);
-      this.#retry = setTimeout(() => this.open(token), wait);
+      this.#retry = setTimeout(() => this.open(hello), wait);
     };
+  }
+
+  /** Dropped if the line is down. @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   close() {

@@ -17,12 +17,20 @@ export class Device {
 
   #version = -1;
   #pushed = -1;
+  /** @type {View | null} The newest. */
+  view = null;
+  /** @param {Problem} problem */
+  onRefusal = (problem) => notify(problem.detail);
 
   /** @param {(view: View) => void} onView */
   constructor(onView) {
     this.onView = onView;
-    this.connection = new Connection(this.code, {
-      opened: () => this.keys.phones && attempt(() => this.letPhonesJoin()),
+    this.connection = new Connection(this.code, "live", {
+      opened: () => {
+        if (this.keys.phones) attempt(() => this.letPhonesJoin());
+        if (this.keys.console && "console" in document.body.dataset)
+          attempt(() => this.useConsole());
+      },
       view: (view) => {
         this.#pushed = view.version;
         this.#accept(view);
@@ -30,7 +38,7 @@ export class Device {
       problem: (problem) => {
         if (problem.status === 401 && this.seat !== null) this.forget(this.seat);
         else if (problem.status === 404) location.reload();
-        else notify(problem.detail);
+        else this.onRefusal(problem);
       },
     });
   }
@@ -39,6 +47,7 @@ export class Device {
   #accept(view) {
     if (view.room.seat !== this.seat || view.version < this.#version) return;
     this.#version = view.version;
+    this.view = view;
     this.onView(view);
   }
 
@@ -57,6 +66,13 @@ export class Device {
     this.keys.phones = true;
     keepKeys(this.code, this.keys);
     return reply;
+  }
+
+  /** A restarted server has forgotten this too. */
+  async useConsole() {
+    await this.post("/console", this.keys.host);
+    this.keys.console = true;
+    keepKeys(this.code, this.keys);
   }
 
   /** With several seats, the table picks whose to show, after a hand-over if there are secrets. */
@@ -81,7 +97,7 @@ export class Device {
   /** @param {number | null} seat */
   show(seat) {
     this.seat = seat;
-    this.connection.open(this.tokenOf(seat));
+    this.connection.open({ token: this.tokenOf(seat) });
   }
 
   /** @param {number | null} seat */

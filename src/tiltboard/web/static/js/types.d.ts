@@ -48,7 +48,7 @@ interface Choice {
   taps: string[];
   icon: string;
   badge: string;
-  folded: boolean;
+  folded: boolean | null;
   look: string;
 }
 
@@ -60,6 +60,7 @@ interface Scene {
   caption: string;
   card: Card | null;
   hand: Chip[];
+  widgets: Widget[];
   active: number | null;
   waiting: number[];
   turns: number;
@@ -129,7 +130,52 @@ type Cue = { seconds: number } & (
   | { do: "flash"; anchor: string; text: string }
   | { do: "hold"; card: Card }
   | { do: "linger" }
+  | { do: "exhibit"; widget: Widget }
+  | { do: "countdown" }
 );
+
+type Place = "tray" | "over" | "arena";
+// biome-ignore lint/suspicious/noExplicitAny: each game gives its widgets data of its own.
+type WidgetData = any;
+
+interface Widget {
+  kind: string;
+  place: Place;
+  data: WidgetData;
+}
+
+/** One player on this device. The prompt is null while there is nothing to answer. */
+interface Hand {
+  seat: number;
+  data: WidgetData;
+  prompt: Prompt | null;
+}
+
+interface WidgetView {
+  data: WidgetData;
+  scene: Scene;
+  room: Room;
+  hands: Hand[];
+}
+
+interface Tools {
+  /** `reaction` is the seconds since a raced choice was first shown. */
+  answer(seat: number, choice: string, reaction?: number): void;
+  /** Shows watchers a go that is under way: its score so far, then anything else. */
+  pose(seat: number, pose: number[]): void;
+  poseOf(seat: number): number[] | undefined;
+  now(): number;
+  ownSeats(): number[];
+}
+
+interface MadeWidget {
+  update(view: WidgetView): void;
+  frame?(seconds: number): void;
+  key?(event: KeyboardEvent): void;
+}
+
+/** What a game's `widgets.js` exports as `widgets`, by kind. */
+type WidgetMaker = (host: HTMLElement, tools: Tools) => MadeWidget;
 
 interface Frame {
   log: Line[];
@@ -150,6 +196,8 @@ interface Keys {
   host?: string;
   /** Whether the host has let phones join this room. */
   phones?: boolean;
+  /** Whether the host has asked for the server's real console. */
+  console?: boolean;
   seats: Record<number, string>;
 }
 

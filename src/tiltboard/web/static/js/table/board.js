@@ -79,7 +79,8 @@ export class GameBoard extends HTMLElement {
 
   /** @param {[string, string][]} prices Each anchor with the few characters to show on it. */
   price(prices) {
-    const labels = prices.map(([name, text]) => {
+    const onBoard = prices.filter(([name]) => this.#anchors.has(name));
+    const labels = onBoard.map(([name, text]) => {
       const { x, y } = this.#centre(name);
       return svg("text", { class: "price", x, y: y + 8 }, text);
     });

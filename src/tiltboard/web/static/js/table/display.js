@@ -5,6 +5,7 @@ import { GameBoard } from "./board.js";
 import { cardOf, chipOf } from "./cards.js";
 import { openSheet, showPanels } from "./panels.js";
 import { anchorsNamed } from "./picker.js";
+import { Widgets } from "./widgets.js";
 
 const LINES_KEPT = 200;
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -21,6 +22,7 @@ export class Display {
   /** @param {import("../device.js").Device} device */
   constructor(device) {
     this.device = device;
+    this.widgets = new Widgets(device);
     if (!(this.board instanceof GameBoard)) throw new Error("The page has no board.");
     byId("peek").addEventListener("click", () => byId("hand").toggleAttribute("hidden"));
     byId("zoom").addEventListener("click", () => this.board.camera.toggleZoom());
@@ -33,6 +35,7 @@ export class Display {
     const [only, ...others] = this.device.seats;
     const token = others.length ? undefined : this.device.tokenOf(only ?? null);
     this.board.draw(await (await this.device.get("/board", token)).text());
+    await this.widgets.load();
     this.#drawn = scene.board;
     return true;
   }
@@ -49,6 +52,7 @@ export class Display {
     }
     showPanels(scene, room, this.device.seats);
     this.#hold(scene.card);
+    this.widgets.show(scene, room);
     redraw(byId("hand"), scene.hand, () => scene.hand.map((chip) => h("li", {}, chipOf(chip))));
     // Others lean over a shared device to read the table, so a hand shows only when asked for.
     const covered = room.secrets && this.device.seats.length > 1 && scene.hand.length > 0;
@@ -107,12 +111,13 @@ export class Display {
   /** @param {Cue} cue @param {number} seconds */
   async #perform(cue, seconds) {
     this.#hold(cue.do === "hold" ? cue.card : null);
-    if (cue.do === "hold") {
-      const tapped = new Promise((done) =>
-        byId("held").addEventListener("click", done, { once: true }),
-      );
-      if (await Promise.race([pause(seconds), tapped])) this.onSkip();
-      return;
+    this.widgets.clear("over");
+    if (cue.do === "walk") this.widgets.clear("arena");
+    if (cue.do === "hold") return this.#untilTapped("held", seconds);
+    if (cue.do === "countdown") return countDown(seconds);
+    if (cue.do === "exhibit") {
+      this.widgets.exhibit(cue.widget);
+      if (cue.widget.place === "over") return this.#untilTapped("over", seconds);
     }
     if (cue.do === "walk") this.board.walk(cue.token, cue.path, seconds);
     if (cue.do === "flash") flash(cue.anchor, cue.text);
@@ -123,6 +128,22 @@ export class Display {
     if (dice) this.board.after(dice);
     await pause(seconds);
     dice?.remove();
+  }
+
+  /** @param {string} id @param {number} seconds */
+  async #untilTapped(id, seconds) {
+    const tapped = new Promise((done) => byId(id).addEventListener("click", done, { once: true }));
+    if (await Promise.race([pause(seconds), tapped])) this.onSkip();
+  }
+}
+
+/** @param {number} seconds */
+async function countDown(seconds) {
+  for (const number of [3, 2, 1]) {
+    const shown = h("div", { class: "count-in", role: "timer" }, h("b", {}, number));
+    byId("arena").after(shown);
+    await pause(seconds / 3);
+    shown.remove();
   }
 }
 

@@ -81,7 +81,7 @@ export class Dock {
   #question(prompt, room) {
     const seat = room.seat ?? 0;
     const few = prompt.choices.length <= 1;
-    const folded = prompt.choices.filter((choice) => choice.taps.length || choice.folded);
+    const folded = prompt.choices.filter((choice) => choice.folded ?? choice.taps.length);
     const inDock = prompt.choices.filter((choice) => !folded.includes(choice));
     const whose = this.device.seats.length > 1 ? `${room.seats[seat].name}: ` : "";
     fill(this.#suggestion);
@@ -137,7 +137,9 @@ export class Dock {
       "span",
       {},
       label,
-      !choice.taps.length && choice.badge && h("small", {}, choice.badge),
+      (choice.folded === false || !choice.taps.length) &&
+        choice.badge &&
+        h("small", {}, choice.badge),
     );
     const face = choice.icon
       ? h("span", { class: `chip ${choice.look}` }, icon(choice.icon), words)

@@ -60,6 +60,9 @@ export class Menu {
         const callBot = () => device.post(`/seats/${number}/bot`, token);
         return action([icon("bot"), `Let a bot play for ${seat.name}`], callBot);
       }),
+      device.keys.host &&
+        "console" in document.body.dataset &&
+        action("Use the Arduino console", () => device.useConsole()),
       device.keys.host && action("End the match", stop),
     ];
   }

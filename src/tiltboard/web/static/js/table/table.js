@@ -80,8 +80,10 @@ export class Table {
     if (room.seat !== this.device.seat) return;
     this.display.show(scene, room);
     if (this.#pending) return;
+    this.display.widgets.hands.show(view);
     if (scene.result) return this.#end(scene, scene.result, room);
     if (dialog("hand-over").open) return;
+    if (scene.widgets.some(({ place }) => place === "arena")) return this.dock.rest();
     const next = this.#nextOwnSeat(view);
     const visiting = this.#stillVisiting(view) && next !== undefined;
     this.dock.offerToPass(visiting ? room.seats[next].name : "", () => this.#passTo(next ?? 0));
@@ -103,7 +105,10 @@ export class Table {
   async #act(news, view) {
     const keepsQuestion = view.prompt !== null && view.prompt.id === this.dock.asking;
     for (const line of news) {
-      if (line.cue && !keepsQuestion) this.dock.rest(line);
+      if (line.cue && !keepsQuestion) {
+        this.dock.rest(line);
+        this.display.widgets.hands.rest();
+      }
       await this.display.act([line], () => view.room.time_scale);
     }
   }

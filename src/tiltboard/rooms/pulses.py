@@ -1,0 +1,46 @@
+"""What a table shows of a go that is still under way. It decides nothing, and is never stored."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from tiltboard.rooms.contests import bots_scores
+from tiltboard.rooms.room import Room
+
+
+class Pulses:
+    def __init__(self) -> None:
+        self._poses: dict[str, dict[int, tuple[str, Sequence[float]]]] = {}
+        self._watching: Counter[str] = Counter()
+        self._present: Counter[tuple[str, int]] = Counter()
+
+    @contextmanager
+    def joined(self, code: str, seats: Sequence[int]) -> Iterator[None]:
+        """For as long as a device that holds these seats is connected."""
+        held = Counter((code, seat) for seat in seats)
+        self._watching[code] += 1
+        self._present += held
+        try:
+            yield
+        finally:
+            self._present -= held
+            self._watching -= Counter([code])
+            if code not in self._watching:
+                self._poses.pop(code, None)
+
+    def is_present(self, code: str, seat: int) -> bool:
+        return (code, seat) in self._present
+
+    def note(self, room: Room, seat: int, pose: Sequence[float]) -> None:
+        """A pose is the score so far, and then whatever else its widget draws from."""
+        if room.code in self._watching and room.seat(seat).in_contest:
+            self._poses.setdefault(room.code, {})[seat] = room.prompt_id(seat), pose
+
+    def of(self, room: Room, now: float) -> dict[int, Sequence[float]]:
+        noted = self._poses.get(room.code, {}).items()
+        poses = {
+            seat: pose
+            for seat, (prompt, pose) in noted
+            if pose and prompt == room.prompt_id(seat) and room.seat(seat).in_contest
+        }
+        return poses | {seat: [round(so_far, 2)] for seat, so_far in bots_scores(room, now).items()}

@@ -1,0 +1,18 @@
+"""How a question of a live contest runs at a table. Rules have no clock, so rooms apply this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Tempo:
+    bot_takes: Callable[[str, float], float]
+    """The seconds that a bot of this skill takes over this choice."""
+    limit: float | None = None
+    """Seconds for a person under the usual timer, where that is less than usual."""
+    races: tuple[str, ...] = ()
+    """Choices that go to the quickest hand, and not to the quickest connection."""
+    least_for: Callable[[int], float] | None = None
+    """Where the choices are scores: the fewest seconds in which this one can be made."""
+    lead_in: float = 0
+    """Seconds before a score begins to rise."""

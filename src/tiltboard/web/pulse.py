@@ -1,0 +1,59 @@
+"""The built-in table's second WebSocket, for contests: who is here, and how each go is going."""
+
+import asyncio
+
+from fastapi import APIRouter, WebSocket
+
+from tiltboard.rooms import manners
+from tiltboard.rooms.service import Rooms
+from tiltboard.web.callers import TheRooms
+from tiltboard.web.messages import Pose, Tokens
+from tiltboard.web.sockets import hello, message, refusing, side_by_side
+
+BEAT = 0.08
+
+router = APIRouter()
+
+
+@router.websocket("/api/rooms/{code}/pulse")
+async def pulse(socket: WebSocket, code: str, rooms: TheRooms) -> None:
+    async with refusing(socket):
+        tokens = (await hello(socket, Tokens)).tokens
+        room = await rooms.get(code)
+        seats = [seat for token in tokens if (seat := room.role(token).seat) is not None]
+        try:
+            with rooms.pulses.joined(room.code, seats):
+                await _note_presence(rooms, room.code, seats)
+                await side_by_side(
+                    _push(socket, rooms, room.code), _take(socket, rooms, room.code, seats)
+                )
+        finally:
+            await _note_presence(rooms, room.code, seats)
+
+
+async def _note_presence(rooms: Rooms, code: str, seats: list[int]) -> None:
+    def present() -> dict[int, bool]:
+        return {seat: rooms.pulses.is_present(code, seat) for seat in seats}
+
+    await rooms.change(code, lambda room, now: manners.note_presence(room, present(), now))
+
+
+async def _push(socket: WebSocket, rooms: Rooms, code: str) -> None:
+    sent = None
+    with rooms.watching(code) as changed:
+        while True:
+            changed.clear()
+            room = await rooms.get(code)
+            poses = rooms.pulses.of(room, rooms.clock())
+            if poses != sent:
+                await socket.send_json({"poses": poses})
+                sent = poses
+            live = any(seat.in_contest for seat in room.state.seats)
+            await (asyncio.sleep(BEAT) if live else changed.wait())
+
+
+async def _take(socket: WebSocket, rooms: Rooms, code: str, seats: list[int]) -> None:
+    while True:
+        given = Pose.model_validate_json(await message(socket))
+        if given.seat in seats:
+            rooms.pulses.note(await rooms.get(code), given.seat, given.pose)
