@@ -10,6 +10,7 @@ from tiltboard.games.city_escape import scenery
 from tiltboard.games.city_escape.cover import draw_cover
 from tiltboard.games.city_escape.layout import AVENUE, HORIZON, Plan, Road, plan_for, through
 from tiltboard.games.city_escape.parts import Route
+from tiltboard.games.city_escape.playing_cards import playing_cards
 from tiltboard.games.city_escape.portraits import portraits
 from tiltboard.games.city_escape.scenery import (
     CREAM,
@@ -98,7 +99,7 @@ def route_map(route: Route) -> str:
         plan.height,
         el(
             "defs",
-            [svg.pawn(), map(svg.icon, ICONS), portraits(), scenery.props()],
+            [svg.pawn(), map(svg.icon, ICONS), portraits(), playing_cards(), scenery.props()],
             fade("water", "#5a4fb0", "#1f5fae", "#1a6cb8", "#1c7cc4"),
             el("clipPath", rect(0, 0, plan.width, plan.height, rx=30), id=f"{ART}edge"),
         ),

@@ -1,0 +1,56 @@
+"""City Escape: a race across town by playing card, with nine contests on the way."""
+
+from functools import partial
+from pathlib import Path
+
+from tiltboard.games import Box, Game
+from tiltboard.games.city_escape.bot import steady
+from tiltboard.games.city_escape.console import console
+from tiltboard.games.city_escape.drawing import draw_cover, route_map
+from tiltboard.games.city_escape.pacing import tempo
+from tiltboard.games.city_escape.pack_shape import PACK_SHAPE
+from tiltboard.games.city_escape.rules import RULES
+from tiltboard.games.city_escape.scene import scene
+from tiltboard.games.city_escape.state import route_of
+from tiltboard.games.city_escape.telling import story, tell
+from tiltboard.games.city_escape.wording import word
+from tiltboard.scene import Staging
+
+GAME = Game(
+    folder=Path(__file__).parent,
+    box=Box(
+        title="City Escape",
+        line="Race your fellow crooks to the safe, and settle every quarrel with a minigame.",
+        minutes="15–25",
+        ages="8+",
+        content_note=(
+            "A cartoon heist with card games and no violence. Most contests test reflexes, and "
+            "each has an untimed form. A word typed in Hangman is shown to the table unfiltered."
+        ),
+        credit="City Escape is a student project.",
+        cover=draw_cover,
+        how_to_play=[
+            ("layers", "Draw a card and move. A 2 to 6 goes three times its number."),
+            ("zap", "A 7, 8, 9 or 10 has a twist. A King or an Ace sets off your crook’s power."),
+            ("swords", "Land on a Duel to challenge one rival, or a Firefight to take on all."),
+            ("trophy", "Win that minigame for a bonus card, which you play on your next turn."),
+            ("vault", "Reach the safe and crack it to win. Fail, and you flee to the safe house."),
+        ],
+    ),
+    rules=RULES,
+    pack_shape=PACK_SHAPE,
+    staging=Staging(
+        board=lambda sight: route_map(route_of(sight.setup)),
+        scene=scene,
+        word=word,
+        tell=tell,
+        story=story,
+        tempo=tempo,
+        console=console,
+        open_table=True,
+    ),
+    steady=steady,
+    steady_at=lambda skill: partial(steady, skill=skill),
+    usual_players=4,
+    has_skill=True,
+)

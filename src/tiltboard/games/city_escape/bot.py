@@ -1,0 +1,63 @@
+"""The steady bot in the race."""
+
+from tiltboard.games.city_escape import cards, powers, rules
+from tiltboard.games.city_escape.contest_bot import play_contest
+from tiltboard.games.city_escape.moving import stride
+from tiltboard.games.city_escape.state import Sight, route_of
+from tiltboard.kernel import Chance
+from tiltboard.kernel.asking import USUAL_SKILL
+
+AT_THE_SAFE = 30
+"""What a try at the safe is worth, in spaces."""
+BONUS_CARD = 8
+WITHIN_REACH = 18
+
+
+def steady(sight: Sight, chance: Chance, skill: float = USUAL_SKILL) -> str:
+    choices = sight.choices
+    match sight.question:
+        case rules.CHARACTER | rules.CONTEST:
+            return chance.pick(choices)
+        case rules.WILD:
+            return max(choices, key=lambda spaces: _worth_of_move(sight, int(spaces)))
+        case rules.NINE:
+            return _nine(sight)
+        case rules.PLAN:
+            return max(choices, key=lambda card: _worth_of_card(sight, card))
+        case rules.SWITCH | powers.HACK | powers.LIFT:
+            return max(choices, key=lambda choice: _place_of(sight, choice))
+        case rules.CHALLENGE:  # The loser costs least if the bonus goes to someone far behind.
+            return min(choices, key=lambda choice: _place_of(sight, choice))
+    return choices[0] if len(choices) == 1 else play_contest(sight, chance, skill)
+
+
+def _place_of(sight: Sight, choice: str) -> int:
+    return sight.state.players[int(choice.partition(":")[2])].at
+
+
+def _worth_of_move(sight: Sight, spaces: int) -> float:
+    player, route = sight.state.players[sight.asked], route_of(sight.setup)
+    gain = stride(player, spaces, sight.turns, sight.pack)
+    space = player.at + gain
+    if space >= route.last:
+        return AT_THE_SAFE
+    # A duel shares its chance of a bonus between two, and a firefight among everyone.
+    share = 1 / 2 - 1 / sight.setup.players
+    return gain + BONUS_CARD * share * (space in route.duels)
+
+
+def _worth_of_card(sight: Sight, card: str) -> float:
+    players, rank = sight.state.players, cards.rank_of(card)
+    if rank == cards.SWITCH:
+        rivals = [player.at for seat, player in enumerate(players) if seat != sight.seat]
+        return 1.5 * (max(rivals) - players[sight.asked].at)
+    spaces = {**cards.BASE_MOVES, cards.WILD: 10, cards.NINE: rules.NINE_MOVES}.get(rank)
+    return _worth_of_move(sight, spaces) if spaces else 0
+
+
+def _nine(sight: Sight) -> str:
+    """Pulls back only a leader who is about to reach the safe."""
+    leader = max(sight.choices[1:], key=lambda choice: _place_of(sight, choice))
+    there, here = _place_of(sight, leader), sight.state.players[sight.asked].at
+    danger = there + WITHIN_REACH >= route_of(sight.setup).last and there > here + rules.NINE_MOVES
+    return leader if danger else rules.AHEAD

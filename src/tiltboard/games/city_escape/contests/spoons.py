@@ -1,0 +1,116 @@
+"""Spoons for Sinners: cards flow round the circle, and each round one player gets no spoon."""
+
+from functools import partial
+
+from tiltboard.games.city_escape.cards import most_of_a_kind
+from tiltboard.games.city_escape.contests.common import (
+    AGAIN,
+    Outcome,
+    break_tie,
+    count_down,
+    gather_cards,
+    report,
+)
+from tiltboard.games.city_escape.state import Contest, Place, Table, timed
+from tiltboard.kernel import Offer, Pile, Question
+
+FLOW = Question("spoons")
+SCRAMBLE = Question("scramble")
+
+HAND = 3
+PASS_ON, SWAP, GRAB = "pass-on", "swap:", "grab"
+
+
+def play(table: Table, contest: Contest) -> Outcome:
+    if contest.round > 1:
+        count_down(table, contest)
+    _deal(table, contest)
+    circle = {place.seat: place for place in contest.circle}
+    while not any(place.has_spoon for place in contest.circle) and _pick_up(table, contest):
+        for seat, choice in _next_moves(table, contest).items():
+            if choice == GRAB:
+                _grab(table, circle[seat])
+            else:
+                _pass_on(table, contest, circle[seat], choice)
+    if not any(place.has_spoon for place in contest.circle):
+        table.emit("runs-out", contest.seats[0])
+
+    loser = (_scramble if timed(table.setup) else _share_out)(table, circle)
+    hands = tuple((place.seat, tuple(place.hand)) for place in contest.circle)
+    report(table, contest, "spoonless", loser, hands)
+    gather_cards(table, contest)
+    contest.still_in.remove(loser)
+    return AGAIN if len(contest.still_in) > 1 else contest.still_in[0]
+
+
+def _deal(table: Table, contest: Contest) -> None:
+    contest.circle = [
+        Place(seat, Pile("game", owner=seat), Pile("game", owner=seat)) for seat in contest.still_in
+    ]
+    for place in contest.circle:
+        for _card in range(HAND):
+            place.hand.add(table.draw(table.state.game_deck, place.seat, seen_by=(place.seat,)))
+
+
+def _pick_up(table: Table, contest: Contest) -> bool:
+    """Each player with no fresh card takes the next. Returns whether any card is on its way."""
+    dealer, deck = contest.circle[0], table.state.game_deck
+    if not dealer.fresh and deck:
+        dealer.fresh.add(table.draw(deck, dealer.seat, seen_by=(dealer.seat,)))
+    for place in contest.circle:
+        if not place.fresh and place.queue:
+            place.fresh = place.queue.pop(0)
+            place.fresh.owner = place.seat
+    return any(place.fresh for place in contest.circle)
+
+
+def _next_moves(table: Table, contest: Contest) -> dict[int, str]:
+    """Everyone has an offer, and no grab is waited for: either would show a hand."""
+    offers = [
+        Offer(place.seat, FLOW, partial(_choices, place), required=bool(place.fresh))
+        for place in contest.circle
+    ]
+    if timed(table.setup):
+        return dict([table.ask_first(offers)])
+    return table.ask_all(FLOW, {offer.seat: offer.choices for offer in offers if offer.required})
+
+
+def _choices(place: Place) -> list[str]:
+    passes = [PASS_ON, *(SWAP + card for card in place.hand)] if place.fresh else []
+    return [GRAB, *passes] if most_of_a_kind(place.hand) == HAND else passes
+
+
+def _pass_on(table: Table, contest: Contest, place: Place, choice: str) -> None:
+    (card,) = place.fresh
+    place.fresh = Pile("game", owner=place.seat)
+    if choice != PASS_ON:
+        place.hand.add(card)
+        card = choice.removeprefix(SWAP)
+        place.hand.remove(card)
+    following = contest.still_in.index(place.seat) + 1
+    if following < len(contest.circle):
+        contest.circle[following].queue.append(Pile("game", [card], known={card: (place.seat,)}))
+    else:
+        table.state.trash.add(card, seen_by=(place.seat,))
+
+
+def _grab(table: Table, place: Place) -> None:
+    place.has_spoon = True
+    table.emit("grabs", place.seat)
+
+
+def _scramble(table: Table, circle: dict[int, Place]) -> int:
+    """Returns the slowest."""
+    while len(reaching := [seat for seat, place in circle.items() if not place.has_spoon]) > 1:
+        seat, _grab_it = table.ask_first([Offer(seat, SCRAMBLE, (GRAB,)) for seat in reaching])
+        _grab(table, circle[seat])
+    return reaching[0]
+
+
+def _share_out(table: Table, circle: dict[int, Place]) -> int:
+    """Untimed: the worst hand goes without, and the die hands out spoons among equals."""
+    merits = {seat: (one.has_spoon, most_of_a_kind(one.hand)) for seat, one in circle.items()}
+    worst = [seat for seat, merit in merits.items() if merit == min(merits.values())]
+    while len(worst) > 1:
+        worst.remove(break_tie(table, worst))
+    return worst[0]

@@ -1,0 +1,63 @@
+"""What a City Escape pack holds: characters, words for Hangman and two routes."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, StringConstraints
+
+from tiltboard.packs import Card, Model
+
+LONGEST_WORD = 6
+
+Power: TypeAlias = Literal["barge", "nitro", "red-lights", "lift", "plan", "skeleton-key", "none"]
+Portrait: TypeAlias = Literal["brute", "driver", "hacker", "pickpocket", "mastermind", "locksmith"]
+
+
+class Character(Card):
+    count: Literal[1] = 1
+    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24)]
+    portrait: Portrait
+    power: Power
+    strength: Annotated[int, Field(ge=0, le=20)] = 0
+
+
+class Word(Card):
+    count: Literal[1] = 1
+    text: Annotated[str, StringConstraints(pattern=f"^[a-z]{{1,{LONGEST_WORD}}}$")]
+
+
+class Track(Model):
+    spaces: Annotated[int, Field(ge=30, le=100)]
+    safe_house: int
+    duels: list[int]
+    firefights: list[int]
+
+
+class Tracks(Model):
+    full: Track
+    short: Track
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """The start is space 0, and the safe stands on the last."""
+
+    last: int
+    safe_house: int
+    duels: frozenset[int]
+    firefights: frozenset[int]
+
+    @classmethod
+    def of(cls, track: Track) -> "Route":
+        duels, firefights = frozenset(track.duels), frozenset(track.firefights)
+        return cls(track.spaces, track.safe_house, duels, firefights)
+
+
+@dataclass(frozen=True, slots=True)
+class Heist:
+    """A pack, as the rules read it."""
+
+    characters: dict[str, Character]
+    words: tuple[str, ...]
+    full: Route
+    short: Route

@@ -1,0 +1,139 @@
+// Brute Strength: hold to heave, and let go before the arm cramps.
+
+import { h, redraw, svg } from "/static/js/dom.js";
+import { box, disc, faceAt, label, line, moved, picture, shape, shortName } from "../parts.js";
+
+const HEAVE_SECONDS = 5;
+const DEGREES_A_HEAVE = 40;
+const METER = { top: 34, height: 150, cramp: 1.18 };
+
+/** @implements {Run} */
+class Heave {
+  /** @type {number | null} */
+  score = null;
+  pose = [0];
+  #began = performance.now();
+  #heldAt = 0;
+  /** @type {Control[]} */
+  controls = [
+    {
+      ...{ id: "heave", name: "Hold to heave", look: "go", quick: true, keys: [" ", "Enter"] },
+      down: (at) => {
+        this.#heldAt ||= at;
+      },
+      up: (at) => this.#heldAt && this.#letGo(at),
+    },
+  ];
+
+  /** @param {WidgetData} data */
+  constructor({ most, course, round }) {
+    this.most = most;
+    /** Milliseconds to full force. It changes, so that rhythm alone will not do. */
+    this.climb = 900 + 130 * ((3 * course + 5 * round) % 7);
+  }
+
+  /** @param {number} at */
+  #force(at) {
+    return this.#heldAt && this.most * (Math.max(0, at - this.#heldAt) / this.climb) ** 1.5;
+  }
+
+  /** @param {number} at */
+  #letGo(at) {
+    const force = Math.round(this.#force(at));
+    this.pose = [this.#force(at)];
+    this.score ??= force > this.most ? 0 : force;
+  }
+
+  step() {
+    const now = performance.now();
+    this.pose = [this.#force(now)];
+    const cramped = this.pose[0] > this.most * METER.cramp;
+    if (cramped || now > this.#began + 1000 * HEAVE_SECONDS) this.#letGo(now);
+  }
+}
+
+/** @returns {Minigame} */
+export function bruteStrength() {
+  const [people, arms] = [svg("g"), svg("g", { class: "arms" })];
+  const levels = [14, 322].map((x) => box(x, 0, 24, 0, "#ffcf4d", 4));
+  const safe = METER.height / METER.cramp;
+  const meter = (/** @type {number} */ x) => [
+    box(x - 3, METER.top - 3, 30, METER.height + 6, "#0c0a22", 7),
+    box(x, METER.top, 24, METER.height - safe, "#e8484f", 4),
+    box(x, METER.top + METER.height - safe, 24, safe * 0.15, "#2fc49277"),
+  ];
+  const scene = picture(
+    360,
+    230,
+    box(0, 0, 360, 230, "#2b2260", 14),
+    shape("M168 22H192L290 190H70Z", "#ffe9a81c"),
+    line("M180 0V12", "#8b86a8", 2),
+    shape("M162 24Q180 0 198 24Z", "#ffcf4d"),
+    people,
+    box(56, 186, 248, 16, "#b06f3c", 6),
+    shape("M78 202H94V230H78ZM266 202H282V230H266Z", "#7d4a26"),
+    moved("translate(180 182)", arms),
+    [14, 322].map(meter),
+    levels,
+  );
+  const tally = h("p", { class: "tally" });
+
+  return {
+    element: h("div", { class: "stacked" }, scene, tally),
+    run: (data) => new Heave(data),
+    update({ view }) {
+      const { seats, scores, force, stamina, round, rounds } = view.data;
+      const sides = seats.map((/** @type {number} */ seat, /** @type {number} */ side) => ({
+        seat,
+        side,
+        way: side ? 1 : -1,
+      }));
+      redraw(people, [force, stamina], () =>
+        sides.map((/** @type {WidgetData} */ { seat, side, way }) => [
+          moved(
+            `translate(${180 + 88 * way} 0)`,
+            shape("M-42 188Q-42 116 0 116Q42 116 42 188Z", "currentColor", {
+              class: "inked",
+              "data-seat": seat,
+            }),
+            faceAt(view, seat, 0, 88, 72),
+            label(shortName(view, seat), 0, 40, 14),
+            label(stamina?.length ? `Stamina ${stamina[seat]}` : "", -44 * way, 222, 11),
+          ),
+          label(force?.[side], 180 + 154 * way, 212, 20),
+        ]),
+      );
+      redraw(arms, seats, () =>
+        sides.map((/** @type {WidgetData} */ { seat, way }) => [
+          line(`M${14 * way} 0L${-3 * way} -66`, "#14122e", 26),
+          line(`M${14 * way} 0L${-3 * way} -66`, "currentColor", 20, {
+            class: "inked",
+            "data-seat": seat,
+          }),
+          disc(7 * way, -78, 16, way > 0 ? "#fff" : "#dcd8f0", {
+            stroke: "#14122e",
+            "stroke-width": 3,
+          }),
+        ]),
+      );
+      const lead = scores[seats[0]] - scores[seats[1]];
+      arms.style.rotate = `${lead * DEGREES_A_HEAVE}deg`;
+      const ahead = lead
+        ? `${shortName(view, seats[lead > 0 ? 0 : 1])} is ${Math.abs(lead)} ahead`
+        : "All square";
+      tally.textContent =
+        view.data.phase === "real" ? "" : `Heave ${round} of ${rounds} · ${ahead}`;
+    },
+    frame({ view, poseOf }) {
+      const { seats, force, most, timed } = view.data;
+      levels.forEach((level, side) => {
+        const [held] = poseOf(seats[side]);
+        const shown = timed ? force?.[side] || held : (force?.[side] ?? 0) * 1.6;
+        const height = Math.min(METER.height, (safe * shown) / most);
+        level.setAttribute("y", String(METER.top + METER.height - height));
+        level.setAttribute("height", String(height));
+        level.setAttribute("fill", Math.round(shown) > most ? "#ff8a8f" : "#ffcf4d");
+      });
+    },
+  };
+}

@@ -1,0 +1,151 @@
+// Safe Crack: stop the marker on the notch, once for each tumbler.
+
+import { h, redraw, svg } from "/static/js/dom.js";
+import { box, COLUMNS, diceOf, disc, Lcd, label, line, moved, picture, shape } from "../parts.js";
+import { redButton } from "./button-click.js";
+
+/** Milliseconds for which a press stays on show. The real console rests as long. */
+const REST = 600;
+const THERE_AND_BACK = 2 * (COLUMNS - 1);
+
+/** @implements {Run} */
+class Crack {
+  /** @type {number | null} */
+  score = null;
+  pose = [0, 0];
+  #opened = 0;
+  #startsAt = performance.now();
+  #stoppedOn = 0;
+  #over = false;
+  controls = [redButton((at) => this.#press(at))];
+
+  /** @param {WidgetData} data */
+  constructor({ program }) {
+    /** @type {[notch: number, width: number, step: number][]} */
+    this.tumblers = program.tumblers;
+  }
+
+  /** @param {number} at */
+  #marker(at) {
+    const place =
+      Math.floor((at - this.#startsAt) / this.tumblers[this.#opened][2]) % THERE_AND_BACK;
+    return Math.min(place, THERE_AND_BACK - place);
+  }
+
+  /** @param {number} at */
+  #press(at) {
+    if (at < this.#startsAt || this.#over) return;
+    const [notch, width] = this.tumblers[this.#opened];
+    this.#stoppedOn = this.#marker(at);
+    const hit = this.#stoppedOn >= notch && this.#stoppedOn < notch + width;
+    this.#opened += Number(hit);
+    this.#over = !hit || this.#opened === this.tumblers.length;
+    this.#startsAt = at + REST;
+    this.pose = [this.#opened, this.#stoppedOn, this.#opened - Number(hit)];
+  }
+
+  step() {
+    const now = performance.now();
+    if (now < this.#startsAt) return;
+    if (this.#over) this.score = this.#opened;
+    else this.pose = [this.#opened, this.#marker(now), this.#opened];
+  }
+}
+
+/** @param {number[]} tumbler @param {number} marker */
+function track([notch, width], marker) {
+  const glyph = (/** @type {unknown} */ _, /** @type {number} */ column) => {
+    const onNotch = column >= notch && column < notch + width;
+    return column === marker ? (onNotch ? "█" : "▲") : onNotch ? "▁" : " ";
+  };
+  return Array.from({ length: COLUMNS }, glyph).join("");
+}
+
+/** @returns {Minigame} */
+export function safeCrack() {
+  const [lcd, rolled] = [new Lcd(), h("div")];
+  const lamps = [-40, 0, 40].map((x) =>
+    disc(180 + x, 162, 11, "", { stroke: "#14122e", "stroke-width": 3 }),
+  );
+  const spokes = Array.from({ length: 12 }, (_, at) =>
+    moved(`rotate(${30 * at})`, line("M0-41V-33", "#14122e", 3)),
+  );
+  const dial = svg(
+    "g",
+    {},
+    disc(0, 0, 46, "#e6ebf5"),
+    spokes,
+    disc(0, 0, 22, "#14122e"),
+    line("M0 0V-18", "#e8484f", 6),
+  );
+  const door = svg(
+    "g",
+    { class: "door" },
+    box(96, 22, 168, 162, "#f2a81d", 12),
+    [46, 136].map((y) => box(90, y, 14, 24, "#14122e", 3)),
+    disc(180, 88, 53, "#14122e"),
+    moved("translate(180 88)", dial),
+    lamps,
+  );
+  const backdrop = box(0, 0, 360, 206, "#2b2260", 14);
+  const ingot = (/** @type {number[]} */ [x, y]) =>
+    shape(`M${x} ${y}l7-22h30l7 22Z`, "#ffcf4d", { stroke: "#a86e00", "stroke-width": 2 });
+  const loot = [
+    [124, 176],
+    [168, 176],
+    [212, 176],
+    [146, 154],
+    [190, 154],
+    [168, 132],
+  ].map(ingot);
+  const scene = picture(
+    360,
+    206,
+    backdrop,
+    box(82, 8, 196, 190, "#ffcf4d", 18),
+    box(96, 22, 168, 162, "#14122e", 12),
+    loot,
+    label("$", 190, 90, 56),
+    door,
+  );
+
+  return {
+    element: h(
+      "div",
+      { class: "stacked" },
+      scene,
+      h("div", { class: "console" }, lcd.element),
+      rolled,
+    ),
+    run: (data) => new Crack(data),
+    update({ view }) {
+      const { opened, rolls } = view.data;
+      door.classList.toggle("open", opened === true);
+      backdrop.setAttribute("fill", opened === false ? "#8f1d26" : "#2b2260");
+      redraw(rolled, rolls, () => diceOf(rolls));
+    },
+    frame({ view, poseOf }) {
+      const { up, scores, phase, timed, program, combination, rolls, opened, most } = view.data;
+      const live = timed && phase === "play";
+      const [soFar, marker, tumbler] = poseOf(up);
+      const done = live
+        ? Math.floor(soFar + 0.01)
+        : timed
+          ? scores[up]
+          : rolls.length - Number(phase === "play");
+      lamps.forEach((lamp, at) => {
+        lamp.setAttribute("fill", at < done ? "#2fe08f" : "#5b4a2a");
+      });
+      // A bot, or a real console, reports only the tumblers that it has opened.
+      const column = Math.round(marker ?? 7.5 + 7.5 * Math.sin(performance.now() / 350));
+      dial.setAttribute("transform", `rotate(${live ? 24 * column : 30 * scores[up]})`);
+      const notches = live && program.tumblers?.[Math.min(most - 1, Math.round(tumbler ?? done))];
+      const dialled = `Dial ${scores[up]} of ${combination}`;
+      if (notches)
+        lcd.show(`Tumbler ${Math.min(most, done + 1)} of ${most}`, track(notches, column));
+      else if (phase === "result")
+        lcd.show(opened ? "CRACKED!" : "ALARM!", timed ? `${done} of ${most} opened` : dialled);
+      else lcd.show("SAFE CRACK", phase === "ready" ? "Get ready" : dialled);
+    },
+  };
+}

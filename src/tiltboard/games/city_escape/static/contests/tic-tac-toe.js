@@ -1,0 +1,97 @@
+// Lumberjack Tic-Tac-Toe: nine log ends to throw at.
+
+import { h, redraw, svg } from "/static/js/dom.js";
+import { disc, face, line, moved, nameOf, shape } from "../parts.js";
+
+const CELLS = [1, 2, 3].flatMap((row) => [..."abc"].map((column) => column + row));
+const PLACES = ["top", "middle", "bottom"].flatMap((row) =>
+  ["left", "centre", "right"].map((column) => `${row} ${column}`),
+);
+
+/** @param {string} transform */
+const axe = (transform) =>
+  moved(
+    transform,
+    line("M0 40V-36", "#14122e", 11),
+    line("M0 40V-36", "currentColor", 7),
+    shape("M-6-34H6L24-42Q31-27 24-12L6-20H-6Z", "#e6ebf5", {
+      stroke: "#14122e",
+      "stroke-width": 2.5,
+    }),
+  );
+
+/** Crossed axes for one side and a ring for the other, so that colour is not the only sign. */
+const MARKS = {
+  x: () => [axe("rotate(40)"), axe("scale(-1 1) rotate(40)")],
+  o: () => [
+    disc(0, 0, 29, "none", { stroke: "#14122e", "stroke-width": 14 }),
+    disc(0, 0, 29, "none", { stroke: "currentColor", "stroke-width": 10 }),
+    axe("translate(-8 14) rotate(20) scale(.75)"),
+  ],
+};
+
+/** @returns {Minigame} */
+export function ticTacToe() {
+  /** @type {Stage | null} */
+  let current = null;
+  const thrower = () => current?.view.hands.find((hand) => hand.prompt?.kind === "throw");
+  /** @param {string} cell */
+  const throwAt = (cell) => {
+    const hand = thrower();
+    if (hand?.prompt?.choices.some(({ id }) => id === cell)) current?.answer(hand.seat, cell);
+  };
+  const marks = CELLS.map(() => svg("g", { class: "inked" }));
+  const logs = CELLS.map((cell, at) =>
+    h(
+      "button",
+      { class: "log-end", "data-cell": cell, onclick: () => throwAt(cell) },
+      svg(
+        "svg",
+        { viewBox: "-50 -50 100 100" },
+        disc(0, 0, 46, "#f0cd96", { stroke: "#6d3f1e", "stroke-width": 7 }),
+        [33, 21, 9].map((r) => disc(1, -1, r, "none", { stroke: "#d3a566", "stroke-width": 2 })),
+        marks[at],
+      ),
+    ),
+  );
+  const sides = h("p", { class: "tally" });
+
+  return {
+    element: h(
+      "div",
+      { class: "stacked" },
+      h("div", { class: "fitted" }, h("div", { class: "timber" }, logs)),
+      sides,
+    ),
+    update(stage) {
+      current = stage;
+      const { view } = stage;
+      const { grid, line: won, seats, round, rounds } = view.data;
+      logs.forEach((log, at) => {
+        const mark = /** @type {"x" | "o"} */ (grid[at]);
+        const seat = seats["xo".indexOf(mark)];
+        redraw(marks[at], mark, () => MARKS[mark] && svg("g", { class: "thuds" }, MARKS[mark]()));
+        marks[at].dataset.seat = seat;
+        log.classList.toggle("winning", Boolean(won?.includes(at)));
+        log.setAttribute("aria-disabled", String(seat !== undefined || !thrower()));
+        log.setAttribute(
+          "aria-label",
+          `${PLACES[at]}: ${seat === undefined ? "free" : nameOf(view, seat)}`,
+        );
+      });
+      redraw(sides, round, () => [
+        ...[face(view, seats[0]), "crosses"],
+        h("b", {}, `Game ${round} of ${rounds}`),
+        ...["rings", face(view, seats[1])],
+      ]);
+    },
+    pad: (_stage, { prompt }) =>
+      prompt && {
+        look: "keys-only",
+        controls: CELLS.map((id, at) => ({
+          ...{ id, name: PLACES[at], keys: [String(at + 1)], onlyKeys: true },
+          down: () => throwAt(id),
+        })),
+      },
+  };
+}

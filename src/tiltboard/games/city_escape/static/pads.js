@@ -1,0 +1,104 @@
+// A contest's controls: one pad for each player on this device, by touch or by keyboard.
+
+import { h, redraw } from "/static/js/dom.js";
+
+/** A row of keys for each pad, so that four can share a keyboard. */
+const KEYS = ["asdfg", "yuiop", "zxcvb", "67890"];
+
+export class Pads {
+  element = h("div", { class: "pads", tabindex: -1 });
+  /** @type {Pad[]} */
+  #pads = [];
+  /** @type {Map<number, HTMLElement>} */
+  #elements = new Map();
+
+  /** @param {Pad[]} pads */
+  show(pads) {
+    const focused = document.activeElement;
+    this.#pads = pads;
+    this.element.dataset.pads = String(pads.length);
+    for (const [seat, element] of this.#elements) {
+      if (pads.some((pad) => pad.seat === seat)) continue;
+      element.remove();
+      this.#elements.delete(seat);
+    }
+    pads.forEach((pad, place) => {
+      const element = this.#elements.get(pad.seat) ?? h("div", { "data-seat": pad.seat });
+      if (this.element.children[place] !== element) {
+        this.element.insertBefore(element, this.element.children[place] ?? null);
+      }
+      this.#elements.set(pad.seat, element);
+      element.className = `pad ${pad.look ?? ""}`;
+      const looks = pad.controls.map(({ id, name, look }) => [id, name, look]);
+      redraw(element, [pad.title, pad.look, place, looks], () => [
+        h("p", { class: "pad-title" }, pad.title),
+        pad.extra,
+        pad.controls.map((control, slot) => this.#button(pad.seat, control, place, slot)),
+      ]);
+      // Only this changes in place, so that a button is never replaced under a finger.
+      element.querySelectorAll("[data-slot]").forEach((button, slot) => {
+        button.setAttribute("aria-disabled", String(Boolean(pad.controls[slot].off)));
+      });
+    });
+    if (focused && !focused.isConnected) this.element.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const target = /** @type {HTMLElement} */ (event.target);
+    const onButton = (key === " " || key === "Enter") && target.closest("button, a, summary");
+    this.#pads.forEach((pad, place) => {
+      const slot = onButton
+        ? Number(target.closest(`.pad[data-seat="${pad.seat}"]`) ? target.dataset.slot : -1)
+        : pad.controls.findIndex((control, at) => this.#keys(control, place, at).includes(key));
+      if (!pad.controls[slot]) return;
+      event.preventDefault();
+      if (!event.repeat) this.#press(pad.seat, slot, event, event.type === "keydown");
+    });
+  }
+
+  /** @param {Control} control @param {number} place @param {number} slot */
+  #keys(control, place, slot) {
+    const own = control.keys ?? [];
+    if (control.onlyKeys) return own;
+    return [...(KEYS[place][slot] ?? ""), ...(this.#pads.length === 1 ? own : [])];
+  }
+
+  /** @param {number} seat @param {number} slot @param {Event} event @param {boolean} down */
+  #press(seat, slot, event, down) {
+    const control = this.#pads.find((pad) => pad.seat === seat)?.controls[slot];
+    const button = this.#elements.get(seat)?.querySelector(`[data-slot="${slot}"]`);
+    button?.classList.toggle("pressed", down);
+    if (control && !control.off) (down ? control.down : control.up)?.(event.timeStamp);
+  }
+
+  /** @param {number} seat @param {Control} control @param {number} place @param {number} slot */
+  #button(seat, control, place, slot) {
+    const press = (/** @type {boolean} */ down) => (/** @type {Event} */ event) =>
+      this.#press(seat, slot, event, down);
+    const tap = (/** @type {Event} */ event) => [true, false].map((down) => press(down)(event));
+    const [key] = control.onlyKeys ? [] : this.#keys(control, place, slot);
+    // A quick control acts on touch. A screen reader sends only a click, which has no detail.
+    const touch = {
+      onpointerdown: press(true),
+      onpointerup: press(false),
+      onpointerleave: press(false),
+      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+      onclick: (/** @type {Event} */ event) => /** @type {UIEvent} */ (event).detail || tap(event),
+    };
+    return h(
+      "button",
+      {
+        class: `control ${control.look ?? ""}`,
+        "data-choice": control.id,
+        "data-slot": slot,
+        "aria-label": control.name,
+        "aria-keyshortcuts": key,
+        ...(control.quick ? touch : { onclick: tap }),
+      },
+      control.face?.() ?? control.name,
+      key && h("kbd", {}, key),
+    );
+  }
+}

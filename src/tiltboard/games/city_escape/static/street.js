@@ -1,0 +1,116 @@
+// The race itself: the Main Deck and console beside the board, a drawn card, and the opening.
+
+import { badge } from "/static/js/badges.js";
+import { h, redraw, svg } from "/static/js/dom.js";
+import { card, drawn, face, Lcd, nameOf } from "./parts.js";
+
+/** @param {Lcd} lcd @param {Child} reset */
+const consoleOf = (lcd, reset) =>
+  h("div", { class: "console" }, lcd.element, h("span", { class: "red-dome" }), reset);
+
+/** @type {WidgetMaker} */
+export function street(host) {
+  const [lcd, count, top] = [new Lcd(), h("b"), h("div", { class: "discard" })];
+  host.append(
+    h("div", { class: "main-deck", "data-anchor": "main-deck" }, card(null), count),
+    top,
+    consoleOf(lcd, h("span", { class: "reset-pin" })),
+  );
+  return {
+    update({ data }) {
+      count.textContent = data.deck;
+      redraw(top, data.discard, () =>
+        data.discard ? [card(data.discard), h("span", {}, data.meaning)] : h("i", {}, "Discard"),
+      );
+      lcd.show(data.program.top, data.program.bottom);
+    },
+  };
+}
+
+/** @type {WidgetMaker} */
+export const drawnCard = (host) => {
+  const held = h("div", { class: "drawn" });
+  host.append(held);
+  return {
+    update(view) {
+      const { seat, cards, title, detail } = view.data;
+      redraw(held, view.data, () => [
+        h(
+          "div",
+          { class: "row" },
+          cards.map((/** @type {string} */ name) => card(name, "flips")),
+        ),
+        h("div", { class: "banner" }, h("h2", {}, face(view, seat), title), h("p", {}, detail)),
+      ]);
+    },
+  };
+};
+
+/** @param {WidgetView} view @param {string} own @param {string} others */
+function whoseGo(view, own, others) {
+  const [seat] = view.scene.waiting;
+  const alone = view.hands.length === 1 && view.hands[0].seat === seat;
+  return h(
+    "h2",
+    { "aria-live": "polite" },
+    badge(seat),
+    alone ? own : `${nameOf(view, seat)} ${others}`,
+  );
+}
+
+/** @type {WidgetMaker} */
+export function reset(host, tools) {
+  const [lcd, opening] = [new Lcd(), h("div", { class: "opening centred" })];
+  host.append(opening);
+  return {
+    update(view) {
+      const asked = view.hands.find((hand) => hand.prompt);
+      lcd.show(view.data.program.top, view.data.program.bottom);
+      const press = () => asked && tools.answer(asked.seat, "reset");
+      const attributes = { class: "reset-button", "data-choice": "reset", disabled: !asked };
+      const colours = view.room.seats.map(({ name }, seat) =>
+        h("li", {}, badge(seat), `${name} is ${view.data.colours[seat]}`),
+      );
+      redraw(opening, Boolean(asked), () => [
+        whoseGo(view, "Press reset to draw the order", "presses reset"),
+        consoleOf(lcd, h("button", { ...attributes, onclick: press }, "Reset")),
+        h("ul", { class: "colours" }, colours),
+      ]);
+    },
+  };
+}
+
+/** @type {WidgetMaker} */
+export function crew(host, tools) {
+  const [lcd, opening] = [new Lcd(), h("div", { class: "opening" })];
+  host.append(opening);
+  return {
+    update(view) {
+      const asked = view.hands.find((hand) => hand.prompt);
+      lcd.show(view.data.program.top, view.data.program.bottom);
+      const poster = (/** @type {WidgetData} */ crook) =>
+        h(
+          "button",
+          {
+            class: "crook",
+            "data-choice": crook.id,
+            "data-seat": crook.seat,
+            disabled: !asked || crook.seat !== null,
+            onclick: () => asked && tools.answer(asked.seat, crook.id),
+          },
+          svg(
+            "svg",
+            { viewBox: "-50 -50 100 100", "aria-hidden": true },
+            drawn(`portrait-${crook.portrait}`),
+          ),
+          h("b", {}, crook.seat !== null && badge(crook.seat), crook.title),
+          h("em", {}, crook.text),
+          h("span", {}, h("strong", {}, `${crook.power}. `), crook.does),
+        );
+      redraw(opening, [view.data, asked?.seat], () => [
+        h("header", {}, whoseGo(view, "Pick your crook", "picks a crook"), lcd.element),
+        h("div", { class: "crew" }, view.data.crew.map(poster)),
+      ]);
+    },
+  };
+}
