@@ -239,6 +239,27 @@ def test_a_grab_with_no_right_to_it_is_not_sent(server, device):
     assert position_in(server.db, code).waiting == (0,)
 
 
+def test_a_shared_device_never_shows_the_hangman_word_even_as_it_loads(server, device):
+    code = plant(server.db, playing("hangman").play("set", "word:quokka").position, people=2)
+    page = device(phone=True)
+    page.add_init_script(
+        "new MutationObserver(() => { if (document.querySelector('.blanks')?.textContent)"
+        " window.shown = true }).observe(document, {childList: true, subtree: true})"
+    )
+    open_seat(page, site(server), code, 0, 1).wait_for_selector(".letters")
+    assert page.evaluate("window.shown") is None
+
+
+def test_a_page_whose_seat_a_bot_is_playing_starts_no_go(server, device):
+    code = plant(server.db, landed_on("danger-dive").position, people=2)
+    page = open_seat(device(phone=True), site(server), code, 0, 1)
+    page.get_by_role("button", name="Table menu").click()
+    page.get_by_role("button", name="Let a bot play for Ann").click()
+    Player(page, 1).press("ready")
+    page.wait_for_selector('.run[data-seat="1"]')
+    assert page.locator('.run[data-seat="0"]').count() == 0
+
+
 def test_two_phones_play_a_whole_match(server, device):
     start = Position.new(GAME.setup(2, {"length": "short"}), key_from(4))
     code = plant(server.db, start, people=2)
@@ -249,5 +270,6 @@ def test_two_phones_play_a_whole_match(server, device):
     end = play(server, code, players, lambda position: position.result)
     assert Counter(event.kind for event in end.events(None))["contest"] >= 2
     (winner,) = end.result.winners
+    assert players[0].page.locator('.token use[href^="#art-token-"]').count() == 2
     for player in players:
         expect(player.page.locator("#ending-title")).to_have_text(f"{('Ann', 'Ben')[winner]} wins")

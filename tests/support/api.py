@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from fastapi.testclient import TestClient
 
+from tests.support.planting import plant, token_of
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
 from tiltboard.web.app import make_app
@@ -45,6 +46,13 @@ class Api:
             room.tokens.append(room.post("/seats", name=f"Guest {number}").json()["token"])
         if start:
             assert room.post("/start", room.host).status_code == 200
+        return room
+
+    def seated(self, arranged, people, timer=0, pace="instant"):
+        """A room at an arranged position."""
+        code = plant(self.db, arranged.position, people, pace, self.now)
+        room = RoomClient(self, code, "host", map(token_of, range(people)))
+        room.post("/settings", room.host, timer=timer)
         return room
 
 

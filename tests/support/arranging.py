@@ -93,5 +93,14 @@ class Arranged:
             self._position = self.position.after(seat, choice)
         return self
 
+    def say(self, seat, *choices):
+        for choice in choices:
+            self.play_all({seat: choice})
+        return self
+
+    @property
+    def waiting(self):
+        return self.position.waiting
+
     def happened(self, kind):
         return [event.facts for event in self.position.events(None) if event.kind == kind]

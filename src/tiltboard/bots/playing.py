@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from tiltboard.bots import Bot
-from tiltboard.kernel import Chance, Sight
+from tiltboard.kernel import PASS, Chance, Sight
 from tiltboard.kernel.answering import checked_answer
 from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition
@@ -21,9 +21,12 @@ def poll(
     if len(offers) > 1:
         offers = sorted(chance.shuffled(offers, "race"), key=lambda offer: offer.required)
     for offer in offers:
-        if offer.required or offer.listed():
+        sight = Sight(table, offer.seat, position)
+        if offer.required or sight.choices:
             bot = bots[offer.seat]
-            choice = bot.choose(Sight(table, offer.seat, position), chance)
+            choice = bot.choose(sight, chance)
+            if choice == PASS and not offer.required:
+                continue
             if answer := checked_answer(table, offer.seat, choice, "bot", bot.skill):
                 return answer
     return None

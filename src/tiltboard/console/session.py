@@ -8,7 +8,7 @@ from tiltboard.console.link import Link
 from tiltboard.console.protocol import Event, Lost, Pressed, Progress, Reset, Scored
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.rooms import play
+from tiltboard.rooms import manners, play
 from tiltboard.rooms.errors import NotNow, StorageFailed
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import Rooms
@@ -81,7 +81,10 @@ class Console:
                 ):
                     await self._rooms.answer(job.code, seat, job.prompt, choice)
                 case Progress(score), _:
-                    self._rooms.pulses.note(await self._rooms.get(job.code), seat, [score])
+                    room = await self._rooms.change(
+                        job.code, lambda room, now: manners.note_presence(room, {seat: True}, now)
+                    )
+                    self._rooms.pulses.note(room, seat, [score])
                 case Lost() | Reset(), _ if not isinstance(program, Show):
                     room = await self._rooms.change(
                         job.code, lambda room, now: play.renew(room, seat, now)

@@ -7,14 +7,15 @@ from functools import cache, cached_property
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from tiltboard.kernel import Chance, Rules, Setup, Sight
 from tiltboard.kernel.errors import TiltboardError, quoted, unknown
 from tiltboard.kernel.rules import P, Pack, S, checked_setup
 from tiltboard.packs import Fault, PackShape
-from tiltboard.packs.checking import ABOUT_FILE, BadPack, checked_pack
+from tiltboard.packs.checking import ABOUT_FILE, FORMAT, BadPack, checked_pack
 from tiltboard.packs.files import read_folder
+from tiltboard.packs.shape import NO_PACK
 from tiltboard.scene import Staging
 
 
@@ -26,6 +27,8 @@ class Box:
     line: str
     minutes: str
     ages: str
+    for_adults: bool = False
+    """Its content note is then shown wherever a match can be started."""
     content_note: str
     credit: str
     cover: Callable[[], str]
@@ -37,10 +40,10 @@ class Box:
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, P]):
     folder: Path
-    """Holds `rules.md`, `pack/` and `static/style.css`."""
+    """Holds `rules.md`, and may hold `pack/`, `static/style.css` and `static/widgets.js`."""
     box: Box
     rules: Rules[S, P]
-    pack_shape: PackShape[P]
+    pack_shape: PackShape[P] = cast(Any, NO_PACK)
     staging: Staging[S, P]
     steady: Callable[[Sight[S, P], Chance], str]
     usual_players: int
@@ -56,11 +59,16 @@ class Game(Generic[S, P]):
         return self.rules.game
 
     @cached_property
-    def has_widgets(self) -> bool:
-        return (self.folder / "static" / "widgets.js").exists()
+    def static_files(self) -> set[str]:
+        return {path.name for path in self.folder.glob("static/*")}
 
     @cached_property
     def built_in_pack(self) -> Pack[P]:
+        if self.pack_shape is NO_PACK:
+            about = {"format": FORMAT, "game": self.id, "title": self.box.title}
+            return checked_pack(
+                self.id, self.pack_shape, {"about": about, "board": {}, "decks": {}}
+            )
         return self.read_pack(self.folder / "pack")
 
     def read_pack(self, folder: str | PathLike[str]) -> Pack[P]:

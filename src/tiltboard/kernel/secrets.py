@@ -36,10 +36,13 @@ class Pile:
         if seen_by:
             self.known[card] = seen_by
 
-    def refill(self, used: list[str]) -> None:
-        """Takes back the cards that were set aside."""
-        self.cards = sorted([*self.cards, *used])
+    def refill(self, used: list[str]) -> bool:
+        """If it has run out, takes back the cards that were set aside. Returns whether it did."""
+        if self.cards or not used:
+            return False
+        self.cards = sorted(used)
         used.clear()
+        return True
 
     def remove(self, card: str, seen_by: Seats | None = None) -> None:
         """Takes a card out in the sight of some seats, or of everyone."""

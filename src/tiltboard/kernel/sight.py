@@ -12,7 +12,17 @@ from tiltboard.kernel.table import Table
 
 
 class Sight(Generic[S, P]):
-    __slots__ = ("_offer", "_position", "_table", "pack", "result", "seat", "setup", "state")
+    __slots__ = (
+        "_choices",
+        "_offer",
+        "_position",
+        "_table",
+        "pack",
+        "result",
+        "seat",
+        "setup",
+        "state",
+    )
 
     def __init__(
         self,
@@ -28,6 +38,7 @@ class Sight(Generic[S, P]):
         self.result = result
         self._table = table
         self._offer = table.offer_to(seat)
+        self._choices: tuple[str, ...] | None = None
         self._position = position
 
     @classmethod
@@ -47,7 +58,9 @@ class Sight(Generic[S, P]):
 
     @property
     def choices(self) -> tuple[str, ...]:
-        return tuple(self._offer.listed()) if self._offer else ()
+        if self._choices is None:
+            self._choices = tuple(self._offer.listed()) if self._offer else ()
+        return self._choices
 
     @property
     def about(self) -> tuple[Any, ...]:
@@ -85,6 +98,10 @@ class Sight(Generic[S, P]):
     @property
     def events(self) -> list[Event]:
         return self._position().events(self.seat)
+
+    def facts(self, kind: str) -> list[tuple[Any, ...]]:
+        """Of each event of this kind."""
+        return [event.facts for event in self.events if event.kind == kind]
 
     def imagine(self, key: bytes) -> Position[S, P]:
         return self._position().imagined(self.seat, key)

@@ -78,6 +78,11 @@ class Table(Generic[S, P]):
             raise RuntimeError("No turn has begun.")
         return self.active
 
+    def others(self, seat: int) -> list[int]:
+        """In turn order, from the next player."""
+        place = self.order.index(seat)
+        return [*self.order[place + 1 :], *self.order[:place]]
+
     # Asking
 
     def ask(self, seat: int, question: Question, choices: Choices, *about: Fact) -> str:
@@ -154,8 +159,7 @@ class Table(Generic[S, P]):
 
     def retire(self, seat: int) -> None:
         """The active seat takes no more turns."""
-        place = self.order.index(seat)
-        self.order, self.active = (*self.order[place + 1 :], *self.order[:place]), None
+        self.order, self.active = tuple(self.others(seat)), None
 
     def win(self, *seats: int) -> NoReturn:
         raise Over(*seats)

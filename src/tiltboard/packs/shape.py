@@ -1,12 +1,13 @@
 """How a game describes its pack."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 P = TypeVar("P")
+C = TypeVar("C", bound="Card")
 
 MOST_CARDS = 10_000
 
@@ -50,3 +51,21 @@ class PackShape(Generic[P]):
     """Faults that no single card shows. It gets the cards that are sound."""
     build: Callable[[Decks, Any], P]
     """The checked cards and board in the form that the rules want."""
+
+
+NO_PACK = PackShape(decks={}, board=Model, check=lambda *_: (), build=lambda *_: None)
+
+
+def by_copy(cards: Iterable[C]) -> dict[str, C]:
+    """Each card under the name of each physical copy."""
+    return {copy: card for card in cards for copy in card.copies}
+
+
+def shared_ids(decks: Decks) -> Iterator[Fault]:
+    """For a game that names a card without its deck."""
+    deck_of: dict[str, str] = {}
+    for deck, cards in decks.items():
+        for card in cards:
+            if deck_of.setdefault(card.id, deck) != deck:
+                what = f"A card of {deck_of[card.id]} has this id. Change one"
+                yield Fault(f"{deck}.toml", f"card {card.id!r}", what)

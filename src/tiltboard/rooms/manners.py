@@ -39,8 +39,9 @@ def take_back(room: Room, number: int, now: float) -> None:
 def note_presence(room: Room, present: Mapping[int, bool], now: float) -> None:
     for number, here in present.items():
         seat = room.seat(number)
-        if here != (seat.dropped_at is None) and not room.over:
-            seat.dropped_at = None if here else now
+        changed = here != (seat.dropped_at is None) if seat.had_device else here
+        if changed and not room.over:
+            seat.had_device, seat.dropped_at = True, None if here else now
             room.command = {"do": "presence"}  # Nothing shows until a bot steps in.
 
 

@@ -33,6 +33,9 @@ def answer(
     if tempo is None or choice not in tempo.races:
         room.did("answer", **details)
         move_on(room, after, now, number)
+        for other, waiting in enumerate(room.state.seats):
+            if _silence_means(room, other):  # A shared device must have time to go round.
+                waiting.asked_at = room.state.shown_until
         return
     seat.plan = plan = contests.claim(room, number, choice, now, reaction)
     if plan.due > now:
@@ -57,12 +60,20 @@ def wake(room: Room, now: float, running_since: float) -> None:
         if gives_up is not None and gives_up <= now:
             if seat.asked_at < running_since:  # The server was down for some of that time.
                 renew(room, number, now)
+            elif choice := _silence_means(room, number):
+                room.did("timeout", seat=number, choice=choice)
+                move_on(room, room.match.after(number, choice, "timeout"), now, number)
             else:
                 seat.away = True
                 _bots_answer(room, [number], "timeout", now)
             return
     if room.state.bots_at is not None and room.state.bots_at <= now:
         _bots_answer(room, _unplanned_bots(room), "bot", now)
+
+
+def _silence_means(room: Room, number: int) -> str:
+    tempo = room.tempo(number)
+    return tempo.on_timeout if tempo else ""
 
 
 def renew(room: Room, number: int, now: float) -> None:

@@ -88,7 +88,9 @@ class Room:
         if seat.has_claimed:
             return None
         gone = None
-        if seat.dropped_at is not None and seat.in_contest and seat.awaited:
+        # What has longer than usual is played away from the screen, where a phone may well lock.
+        on_screen = seat.in_contest and seat.limit <= USUAL_TIMER
+        if seat.dropped_at is not None and on_screen and seat.awaited:
             gone = max(seat.dropped_at, seat.asked_at) + BACK_WITHIN
         return _earliest([self.deadline(seat), gone])
 

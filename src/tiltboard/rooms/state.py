@@ -44,8 +44,9 @@ class Seat:
     in_contest: bool = False
     race_from: float | None = None
     plan: Plan | None = None
+    had_device: bool = False
+    """Whether the built-in table has held it, in a game with contests. Programs are not watched."""
     dropped_at: float | None = None
-    """When its last device left, in a game with contests."""
 
     @property
     def has_claimed(self) -> bool:

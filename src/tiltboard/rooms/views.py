@@ -56,5 +56,6 @@ def _seat(room: Room, seat: Seat, letters: str) -> dict[str, Any]:
         "initials": letters,
         "player": player if seat.token_hash else empty,
         "deadline": room.deadline(seat),
+        "asked_at": seat.asked_at if seat.awaited else None,
         "quiet_at": seat.asked_at + QUIET_AFTER if seat.awaited else None,
     }

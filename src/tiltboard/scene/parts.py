@@ -105,8 +105,8 @@ class Widget:
     """A part of the table that the game's own `static/widgets.js` draws."""
 
     kind: str
-    place: Literal["tray", "over", "arena"]
-    """Beside the board, held up over it, or instead of it. An arena asks the questions itself."""
+    place: Literal["tray", "board", "over", "arena"]
+    """Beside the board, instead of it, held up over it, or instead of it and the dock too."""
     data: Mapping[str, Any]
     anchors: Sequence[str] = ()
     """Those that it draws."""

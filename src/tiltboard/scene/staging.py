@@ -21,7 +21,7 @@ class Staging(Generic[S, P]):
     word: Callable[[Sight[S, P], Names], Wording]
     """The seat's question."""
     tell: Callable[[Event, P, Names], Line]
-    story: Callable[[Sight[S, P], Names], list[str]]
+    story: Callable[[Sight[S, P], Names], list[str]] = lambda _sight, _names: []
     """A finished match in a few sentences."""
     tempo: Callable[[Setup[S, P], Question], Tempo | None] | None = None
     """For a game with live contests: how each of their questions runs."""

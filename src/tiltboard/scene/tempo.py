@@ -9,10 +9,12 @@ class Tempo:
     bot_takes: Callable[[str, float], float]
     """The seconds that a bot of this skill takes over this choice."""
     limit: float | None = None
-    """Seconds for a person under the usual timer, where that is less than usual."""
+    """Seconds for a person under the usual timer, where that is not the usual minute."""
     races: tuple[str, ...] = ()
     """Choices that go to the quickest hand, and not to the quickest connection."""
     least_for: Callable[[int], float] | None = None
     """Where the choices are scores: the fewest seconds in which this one can be made."""
     lead_in: float = 0
     """Seconds before a score begins to rise."""
+    on_timeout: str = ""
+    """What silence means, where it should not call a bot. Any person's answer renews the time."""

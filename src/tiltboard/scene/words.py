@@ -1,5 +1,6 @@
 """Small pieces of English."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 
@@ -35,3 +36,10 @@ def initials(names: Sequence[str]) -> list[str]:
         tries = [first + second for second in (*seconds, str(number))] if shared else [first]
         chosen.append(next((one for one in tries if one not in chosen), str(number)))
     return chosen
+
+
+def most_often(seats: Iterable[int], names: Sequence[str]) -> tuple[str, int]:
+    """Whoever comes up most among these seats, and how often."""
+    counts = Counter(seats)
+    most = max(counts.values())
+    return listed(names[seat] for seat in sorted(counts) if counts[seat] == most), most

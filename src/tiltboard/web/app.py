@@ -59,7 +59,8 @@ def make_app(rooms: Rooms, network: Network | None = None, link: Link | None = N
     for routes in (room_routes, table_routes, live, pulse, pages):
         app.include_router(routes.router)
     for game in shelf().values():
-        app.mount(f"/static/games/{game.id}", StaticFiles(directory=game.folder / "static"))
+        if game.static_files:
+            app.mount(f"/static/games/{game.id}", StaticFiles(directory=game.folder / "static"))
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app
 

@@ -66,7 +66,7 @@ def problem_page(problem: Problem) -> HTMLResponse:
 
 @router.get("/")
 async def home() -> HTMLResponse:
-    return _page("home.html", games=list(shelf().values()))
+    return _page("home.html", games=sorted(shelf().values(), key=lambda game: game.box.for_adults))
 
 
 def _game(name: str) -> AnyGame:

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, WebSocket
 
 from tiltboard.rooms import manners
+from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import Rooms
 from tiltboard.web.callers import TheRooms
 from tiltboard.web.messages import Pose, Tokens
@@ -23,19 +24,23 @@ async def pulse(socket: WebSocket, code: str, rooms: TheRooms) -> None:
         seats = [seat for token in tokens if (seat := room.role(token).seat) is not None]
         try:
             with rooms.pulses.joined(room.code, seats):
-                await _note_presence(rooms, room.code, seats)
+                await _note_presence(rooms, room)
                 await side_by_side(
                     _push(socket, rooms, room.code), _take(socket, rooms, room.code, seats)
                 )
         finally:
-            await _note_presence(rooms, room.code, seats)
+            await _note_presence(rooms, room)
 
 
-async def _note_presence(rooms: Rooms, code: str, seats: list[int]) -> None:
-    def present() -> dict[int, bool]:
-        return {seat: rooms.pulses.is_present(code, seat) for seat in seats}
+async def _note_presence(rooms: Rooms, room: Room) -> None:
+    """Of every seat, as one that left while the server was down closed no socket."""
 
-    await rooms.change(code, lambda room, now: manners.note_presence(room, present(), now))
+    def note(draft: Room, now: float) -> None:
+        seats = range(len(room.state.seats))
+        present = {seat: rooms.pulses.is_present(room.code, seat) for seat in seats}
+        manners.note_presence(draft, present, now)
+
+    await rooms.change(room.code, note)
 
 
 async def _push(socket: WebSocket, rooms: Rooms, code: str) -> None:

@@ -26,19 +26,10 @@ class OnTheRun(Arranged):
     def contest(self):
         return self.state.contest
 
-    @property
-    def waiting(self):
-        return self.position.waiting
-
     def hold(self, seat, *cards):
         for card in cards:
             self.state.main_deck.remove(card)
             self.players[seat].bonus.append(card)
-        return self
-
-    def say(self, seat, *choices):
-        for choice in choices:
-            self.play_all({seat: choice})
         return self
 
     def ready(self):

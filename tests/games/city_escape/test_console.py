@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.games.city_escape.arranged import playing
-from tests.games.city_escape.test_rooms import facts, seated
+from tests.games.city_escape.test_rooms import facts
 from tests.support.api import Api, refused
 from tests.support.board import Board
 from tiltboard.console import protocol
@@ -50,7 +50,7 @@ def test_reset_on_the_board_draws_the_order_of_play_and_shows_it(wired, board):
 
 
 def test_the_board_runs_button_click_for_each_player_and_shows_the_winner(wired, board):
-    room = attached(seated(wired, playing("button-click"), people=2))
+    room = attached(wired.seated(playing("button-click"), people=2))
     for name, presses in [("RED Ann", 12), ("GREEN Ben", 31)]:
         board.wait_for(name)
         board.wait_for("Press to start")
@@ -62,7 +62,7 @@ def test_the_board_runs_button_click_for_each_player_and_shows_the_winner(wired,
 
 
 def test_the_board_runs_safe_crack(wired, board):
-    room = attached(seated(wired, playing("safe-crack"), people=2))
+    room = attached(wired.seated(playing("safe-crack"), people=2))
     board.wait_for("RED Ann")
     for _tumbler in range(3):
         board.press_on_notch()
@@ -71,7 +71,7 @@ def test_the_board_runs_safe_crack(wired, board):
 
 
 def test_a_pulled_cable_leaves_the_go_to_the_screen_with_a_fresh_clock(wired, board):
-    room = attached(seated(wired, playing("button-click"), people=2, timer=60))
+    room = attached(wired.seated(playing("button-click"), people=2, timer=60))
     prompt = room.view(0)["prompt"]
     board.wait_for("Press to start")
     wired.wait(20)

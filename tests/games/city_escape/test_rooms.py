@@ -3,21 +3,15 @@
 import pytest
 
 from tests.games.city_escape.arranged import landed_on, playing
-from tests.support.api import RoomClient, refused
-from tests.support.planting import plant, position_in, token_of
+from tests.support.api import refused
+from tests.support.planting import position_in, room_at
 from tiltboard.games.city_escape import GAME
 from tiltboard.games.city_escape.contests import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
+from tiltboard.rooms import manners
 from tiltboard.rooms.contests import WINDOW, claim
 from tiltboard.rooms.room import BACK_WITHIN
-
-
-def seated(api, match, people, timer=0, pace="instant"):
-    code = plant(api.db, match.position, people, pace, api.now)
-    room = RoomClient(api, code, "host", map(token_of, range(people)))
-    room.post("/settings", room.host, timer=timer)
-    return room
 
 
 def send(room, seat, choice, reaction):
@@ -49,7 +43,7 @@ def about_to_grab():
 
 @pytest.fixture
 def scramble(api):
-    return seated(api, about_to_grab().say(0, "grab"), people=3)
+    return api.seated(about_to_grab().say(0, "grab"), people=3)
 
 
 @pytest.mark.parametrize("lag", [0.3, 0.6])
@@ -97,7 +91,7 @@ def test_a_grab_with_no_reaction_counts_from_its_arrival_after_any_that_is_held(
 
 @pytest.mark.parametrize(("reaction", "second"), [(0.2, 1), (1.7, 2)])
 def test_a_person_on_a_slow_connection_races_a_bot_fairly(api, reaction, second):
-    room = seated(api, about_to_grab().say(0, "grab"), people=2)
+    room = api.seated(about_to_grab().say(0, "grab"), people=2)
     for _tenth in range(round(10 * reaction) + 6):
         api.wait(0.1)
     if len(facts(room, "grabs")) == 1:
@@ -111,7 +105,7 @@ def test_lag_does_not_add_up_over_the_draws_of_blackjack(api):
     seed = next(n for n, one in enumerate(matches) if all(
         "hit" in one.say(seat, "hit", "hit").position.choices(seat) for seat in (1, 0)
     ))  # fmt: skip
-    room = seated(api, playing("blackjack", key=key_from(seed)), people=2)
+    room = api.seated(playing("blackjack", key=key_from(seed)), people=2)
     asked = {0: (None, 0), 1: (None, 0)}
     while not all(
         len(hand.cards) == 2 for hand in position_in(api.db, room.code).table.state.contest.hands
@@ -129,7 +123,7 @@ def test_lag_does_not_add_up_over_the_draws_of_blackjack(api):
 
 
 def test_a_score_that_cannot_have_been_made_is_refused(api):
-    room = seated(api, playing("parkour"), people=2, timer=60)
+    room = api.seated(playing("parkour"), people=2, timer=60)
     api.wait(4)
     before = room.views()
     refused(room.answer(0, "61"), 409, "impossible")
@@ -139,15 +133,15 @@ def test_a_score_that_cannot_have_been_made_is_refused(api):
 
 
 def test_a_contest_has_a_shorter_clock_which_grows_with_the_timer(api):
-    room = seated(api, playing("button-click"), people=2, timer=180)
+    room = api.seated(playing("button-click"), people=2, timer=180)
     assert room.view(0)["prompt"]["deadline"] == api.now + 3 * 25
-    untimed = seated(api, playing("button-click", reflexes="untimed"), people=2, timer=60)
+    untimed = api.seated(playing("button-click", reflexes="untimed"), people=2, timer=60)
     assert untimed.view(0)["prompt"]["deadline"] == api.now + 60
 
 
 @pytest.mark.parametrize("name", CONTESTS)
 def test_a_player_who_goes_quiet_cannot_stall_a_contest(api, name):
-    room = seated(api, landed_on(name), people=1, timer=60)
+    room = api.seated(landed_on(name), people=1, timer=60)
     api.wait(29)
     assert players(room) == ["person", "bot"]
     room.post("/settings", room.host, pace="brisk")
@@ -158,7 +152,7 @@ def test_a_player_who_goes_quiet_cannot_stall_a_contest(api, name):
 
 @pytest.mark.parametrize("returns", [False, True])
 def test_even_with_no_timer_a_bot_steps_in_for_a_device_that_has_left(api, returns):
-    room = seated(api, playing("parkour"), people=2)
+    room = api.seated(playing("parkour"), people=2)
     room.answer(0, "5")
 
     def pulse():
@@ -183,7 +177,7 @@ def test_even_with_no_timer_a_bot_steps_in_for_a_device_that_has_left(api, retur
 
 
 def test_watchers_get_each_go_as_it_goes_but_only_from_its_own_seat(api):
-    room = seated(api, playing("parkour", 3), people=2, pace="calm")
+    room = api.seated(playing("parkour", 3), people=2, pace="calm")
     address = f"/api/rooms/{room.code}/pulse"
     with api.http.websocket_connect(address) as watcher, api.http.websocket_connect(address) as own:
         watcher.send_json({"tokens": []})
@@ -201,8 +195,33 @@ def test_watchers_get_each_go_as_it_goes_but_only_from_its_own_seat(api):
 
 
 def test_a_quick_person_does_not_starve_the_bots(api):
-    room = seated(api, playing("spoons", 3), people=1)
+    room = api.seated(playing("spoons", 3), people=1)
     for _card in range(12):
         room.answer(0, "pass-on")
         api.wait(0.3)
     assert len(position_in(api.db, room.code).table.state.trash) > 0
+
+
+def test_a_device_that_left_while_the_server_was_down_is_missed_too(api):
+    room = api.seated(playing("parkour"), people=2)
+    room.answer(0, "5")
+
+    def had_device(draft, now):
+        manners.note_presence(draft, {1: True}, now)
+
+    api.http.portal.call(api.rooms.change, room.code, had_device)
+    api.restart()
+    with api.http.websocket_connect(f"/api/rooms/{room.code}/pulse") as socket:
+        socket.send_json({"tokens": [room.tokens[0]]})
+        socket.receive_json()
+        api.wait(BACK_WITHIN + 1)
+        api.wait(BACK_WITHIN + 1)
+        assert players(room) == ["person", "away"]
+
+
+def test_a_phone_may_lock_during_a_contest_for_real():
+    match = landed_on("parkour", in_person="true").play_all({0: "for-real", 1: "for-real"})
+    room = room_at(match.position, people=2)
+    for here in (True, False):
+        manners.note_presence(room, {0: here}, 0)
+    assert (room.seat(0).dropped_at, room.wake_at) == (0, None)

@@ -51,8 +51,7 @@ def opening(table):
 def top_up(table, seat):
     state = table.state
     while len(state.players[seat].hand) < table.pack["hand"]:
-        if not state.stack:
-            state.stack.refill(state.used)
+        state.stack.refill(state.used)
         card = table.draw(state.stack, seat, seen_by=(seat,))
         state.players[seat].hand.add(card)
         table.emit("drew", seat, card, to=(seat,))

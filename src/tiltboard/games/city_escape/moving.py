@@ -9,8 +9,7 @@ ROLL = Question("roll")
 
 def draw_card(table: Table, seat: int) -> str:
     state = table.state
-    if not state.main_deck:
-        state.main_deck.refill(state.discard)
+    if state.main_deck.refill(state.discard):
         table.emit("reshuffles", seat)
     return table.draw(state.main_deck, seat)
 
@@ -22,14 +21,8 @@ def roll(table: Table, seat: int) -> int:
     return face
 
 
-def rivals_of(table: Table, seat: int) -> list[int]:
-    """In turn order, from the next player."""
-    place = table.order.index(seat)
-    return [*table.order[place + 1 :], *table.order[:place]]
-
-
 def choose_rival(table: Table, seat: int, question: Question) -> int:
-    rivals = to_seat(question.kind, rivals_of(table, seat))
+    rivals = to_seat(question.kind, table.others(seat))
     return rivals[table.ask(seat, question, rivals)]
 
 

@@ -6,7 +6,6 @@ from tiltboard.games.city_escape.moving import (
     choose_rival,
     move_back,
     move_forward,
-    rivals_of,
     roll,
 )
 from tiltboard.games.city_escape.state import Table
@@ -25,7 +24,7 @@ def barge(table: Table, seat: int, strength: int) -> None:
     players = table.state.players
     start, face = players[seat].at, roll(table, seat)
     move_forward(table, seat, 2 * face + strength)
-    for rival in rivals_of(table, seat):
+    for rival in table.others(seat):
         if start < players[rival].at <= players[seat].at:
             move_back(table, rival, face)
 

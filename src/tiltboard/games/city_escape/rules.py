@@ -11,7 +11,6 @@ from tiltboard.games.city_escape.moving import (
     move_back,
     move_forward,
     put,
-    rivals_of,
 )
 from tiltboard.games.city_escape.parts import Heist
 from tiltboard.games.city_escape.powers import POWERS
@@ -101,7 +100,7 @@ def play_card(table: Table, seat: int, card: str, source: str) -> bool:
         case cards.LOSE_TURN:
             return False
         case cards.NINE:
-            rivals = to_seat("back", rivals_of(table, seat))
+            rivals = to_seat("back", table.others(seat))
             choice = table.ask(seat, NINE, (AHEAD, *rivals))
             if choice != AHEAD:
                 move_back(table, rivals[choice], NINE_MOVES)
@@ -151,11 +150,11 @@ def arrive(table: Table, seat: int) -> bool:
     if space == route.last:
         begin(table, SAFE_CRACK, seat)
     elif space in route.duels:
-        rivals = rivals_of(table, seat)
+        rivals = table.others(seat)
         rival = choose_rival(table, seat, CHALLENGE) if len(rivals) > 1 else rivals[0]
         begin(table, choose_contest(table, seat, "duel"), seat, rival)
     elif space in route.firefights:
-        begin(table, choose_contest(table, seat, "firefight"), seat, *rivals_of(table, seat))
+        begin(table, choose_contest(table, seat, "firefight"), seat, *table.others(seat))
     return table.state.contest is not None
 
 

@@ -1,7 +1,5 @@
 """The race in sentences, and the story of a match."""
 
-from collections import Counter
-
 from tiltboard.games.city_escape import cards
 from tiltboard.games.city_escape.contest_telling import tell_contest
 from tiltboard.games.city_escape.naming import BILLS, POWER_NAMES, card_name, meaning_of, power_of
@@ -21,6 +19,7 @@ from tiltboard.scene import (
     counted,
     listed,
 )
+from tiltboard.scene.words import most_often
 
 PLAYS = {"deck": "draws", "bonus": "plays their bonus card,", "plan": "settles on"}
 
@@ -99,12 +98,10 @@ def _move(seat: int, who: str, how: str, start: int, end: int) -> tuple[str, Cue
 
 
 def story(sight: Sight, names: Names) -> list[str]:
-    events, sentences = sight.events, []
-    moves = [event.facts for event in events if event.kind == "moves"]
-    if won := Counter(event.facts[0] for event in events if event.kind == "wins-contest"):
-        most = max(won.values())
-        who = listed(names[seat] for seat in sorted(won) if won[seat] == most)
-        sentences.append(f"{who} won the most contests: {most} of {won.total()}.")
+    moves, sentences = sight.facts("moves"), []
+    if won := sight.facts("wins-contest"):
+        who, most = most_often((seat for seat, *_ in won), names)
+        sentences.append(f"{who} won the most contests: {most} of {len(won)}.")
     if switches := [(end - start, seat) for seat, how, start, end in moves if how == "switch"]:
         gain, seat = max(switches)
         sentences.append(f"The cheekiest switch took {names[seat]} {counted(gain, 'space')} ahead.")

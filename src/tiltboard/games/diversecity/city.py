@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import TypeAlias
 
 from tiltboard.games.diversecity.parts import GROUPS, CityCard, Map, QuizCard, Space
-from tiltboard.packs import Decks
+from tiltboard.packs import Decks, by_copy
 
 Path: TypeAlias = tuple[str, ...]
 """The spaces that a pawn steps on, ending with its destination."""
@@ -15,12 +15,9 @@ Path: TypeAlias = tuple[str, ...]
 class City:
     def __init__(self, decks: Decks, plan: Map) -> None:
         self.map = plan
-        self.cards: dict[str, CityCard] = {
-            copy: card for card in decks["diversecity"] for copy in card.copies
-        }
+        self.cards: dict[str, CityCard] = by_copy(decks["diversecity"])
         self.quizzes: dict[str, dict[str, QuizCard]] = {
-            group: {copy: card for card in decks[f"quiz-{group}"] for copy in card.copies}
-            for group in GROUPS
+            group: by_copy(decks[f"quiz-{group}"]) for group in GROUPS
         }
 
         by_cell = {

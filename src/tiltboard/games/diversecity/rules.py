@@ -190,8 +190,7 @@ def take_card(table: Table, thief: int, victim: int, group: str) -> None:
 
 def draw_card(table: Table, seat: int, hops: int) -> None:
     state = table.state
-    if not state.deck:
-        state.deck.refill(state.used)
+    state.deck.refill(state.used)
     if not state.deck:
         return
     name = table.draw(state.deck, seat, seen_by=(seat,))

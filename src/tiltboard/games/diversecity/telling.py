@@ -1,7 +1,6 @@
 """DiverseCity's events in sentences, and the story of a match."""
 
 import re
-from collections import Counter
 
 from tiltboard.games.diversecity import cards
 from tiltboard.games.diversecity.city import City
@@ -22,7 +21,7 @@ from tiltboard.scene import (
     listed,
     reading_time,
 )
-from tiltboard.scene.words import highest_roll
+from tiltboard.scene.words import highest_roll, most_often
 
 HELD_UP = {
     "prison": "is in Prison",
@@ -135,28 +134,20 @@ def _held(card: Card) -> Hold:
 
 
 def story(sight: Sight, names: Names) -> list[str]:
-    def facts(kind: str) -> list[tuple[object, ...]]:
-        return [event.facts for event in events if event.kind == kind]
-
-    def leaders(kind: str) -> tuple[str, int]:
-        counts = Counter(event.facts[0] for event in events if event.kind == kind)
-        most = max(counts.values())
-        return listed(names[seat] for seat in sorted(counts) if counts[seat] == most), most
-
-    events, sentences = sight.events, []
-    if answers := facts("answered"):
+    sentences = []
+    if answers := sight.facts("answered"):
         right = sum(bool(answer[-1]) for answer in answers)
         sentences.append(
             f"The table got {right} of {counted(len(answers), 'quiz question')} right."
         )
-    if riots := facts("riot"):
+    if riots := sight.facts("riot"):
         calm = sum(not rioters for _seat, rioters in riots)
         sentences.append(f"Unrest came {counted(len(riots), 'time')}, and {calm} ended in peace.")
-    if facts("takes"):
-        who, most = leaders("takes")
+    if takes := sight.facts("takes"):
+        who, most = most_often((thief for thief, *_ in takes), names)
         sentences.append(f"{who} cardjacked the most, taking {counted(most, 'card')}.")
-    if votes := [event for event in events if event.kind == "voted"]:
-        _reader, card, _picks, most_voted = votes[-1].facts
+    if votes := sight.facts("voted"):
+        _reader, card, _picks, most_voted = votes[-1]
         who = listed(names[seat] for seat in most_voted)
         sentences.append(f"The last vote asked, “{sight.pack.cards[card].text}” It went to {who}.")
     return sentences or ["The match ended before anyone reached a landmark."]

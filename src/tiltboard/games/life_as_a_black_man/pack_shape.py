@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tiltboard.games.life_as_a_black_man.board import Board
 from tiltboard.games.life_as_a_black_man.parts import ActionCard, Career, Plan, read_verdict
 from tiltboard.games.life_as_a_black_man.vocabulary import COURTS, EFFECTS
-from tiltboard.packs import Card, Decks, Fault, PackShape
+from tiltboard.packs import Card, Decks, Fault, PackShape, by_copy, shared_ids
 
 ACTION_DECKS = (
     *("hollywood", "university", "military", "hood", "corporate"),
@@ -27,15 +27,11 @@ _NEVER_IN = {
 
 class Contents:
     def __init__(self, decks: Decks, plan: Plan) -> None:
-        self.decks = {
-            name: [copy for card in cards for copy in card.copies] for name, cards in decks.items()
-        }
-        self.careers: dict[str, Career] = {
-            copy: card for card in decks["career"] for copy in card.copies
-        }
-        self.cards: dict[str, ActionCard] = {
-            copy: card for name in ACTION_DECKS for card in decks[name] for copy in card.copies
-        }
+        self.decks = {name: list(by_copy(cards)) for name, cards in decks.items()}
+        self.careers: dict[str, Career] = by_copy(decks["career"])
+        self.cards: dict[str, ActionCard] = by_copy(
+            card for name in ACTION_DECKS for card in decks[name]
+        )
         self.verdicts = {
             court: [read_verdict(written) for written in getattr(plan.verdicts, court)]
             for court in COURTS
@@ -44,12 +40,10 @@ class Contents:
 
 
 def check(decks: Decks, _plan: Plan) -> Iterator[Fault]:
-    deck_of: dict[str, str] = {}
+    yield from shared_ids(decks)
     for deck, cards in decks.items():
         for card in cards:
             file, where = f"{deck}.toml", f"card {card.id!r}"
-            if deck_of.setdefault(card.id, deck) != deck:
-                yield Fault(file, where, f"A card of {deck_of[card.id]} has this id. Change one")
             branches = card.branches if deck != "career" else ()
             if sum(effect.name in _HELD for branch in branches for effect in branch) > 1:
                 yield Fault(file, where, "A card can be held for one thing only. Remove one")

@@ -60,12 +60,11 @@ def _moment(event: Event, pack: Contents) -> Chip | None:
 
 
 def story(sight: Sight, names: Names) -> list[str]:
-    state, events = sight.state, sight.events
-    sentences = []
+    state, sentences = sight.state, []
     if state.free:
         first = state.players[state.free[0]]
         sentences.append(f"{names[state.free[0]]} reached Freedom from {AREAS[first.start].name}.")
-    drawn = Counter(event.facts[1] for event in events if event.kind == "draws")
+    drawn = Counter(deck for _seat, deck, *_ in sight.facts("draws"))
     if met := [
         counted(drawn[deck], f"{deck.title()} card") for deck in ("racism", "police") if drawn[deck]
     ]:
@@ -76,7 +75,7 @@ def story(sight: Sight, names: Names) -> list[str]:
             f"It spent {listed(costs)}." if met else f"The table spent {listed(costs)}."
         )
     for setback, words in (("restart", "was sent back by debt"), ("released", "served a sentence")):
-        if seats := sorted({event.facts[0] for event in events if event.kind == setback}):
+        if seats := sorted({seat for seat, *_ in sight.facts(setback)}):
             verb = words.replace("was", "were") if len(seats) > 1 else words
             sentences.append(f"{listed(names[seat] for seat in seats)} {verb}.")
     return sentences or ["These lives had hardly begun."]

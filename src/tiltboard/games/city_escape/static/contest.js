@@ -1,5 +1,6 @@
 // The screen that every contest shares: its heading, how-to, clock, picture and pads.
 
+import { namesOf, secondsLeft } from "/static/js/badges.js";
 import { h, icon, redraw } from "/static/js/dom.js";
 import { Pads } from "./pads.js";
 import { face, nameOf } from "./parts.js";
@@ -7,7 +8,6 @@ import { face, nameOf } from "./parts.js";
 const ARM_WRESTLE_SECONDS = 30;
 /** How quickly a watched go catches up with its latest report, per second. */
 const EASING = 14;
-const and = new Intl.ListFormat("en");
 
 /** @param {() => Minigame} make @returns {WidgetMaker} */
 export const contest = (make) => (host, tools) => new Contest(make(), host, tools);
@@ -33,7 +33,6 @@ class Contest {
   /** On a shared device, the seat that has said that it alone is looking. */
   #looking = -1;
   #moment = "";
-  #momentAt = 0;
 
   /** @param {Minigame} game @param {HTMLElement} host @param {Tools} tools */
   constructor(game, host, tools) {
@@ -58,7 +57,7 @@ class Contest {
     const hands = view.hands.filter(({ seat }) => data.seats.includes(seat));
     const moment = `${data.phase} ${data.round}`;
     if (moment !== this.#moment) {
-      [this.#moment, this.#momentAt] = [moment, performance.now()];
+      this.#moment = moment;
       if (data.phase !== "result") this.#poses.clear();
     }
     const covering = data.sealed && hands.length > 1;
@@ -75,7 +74,7 @@ class Contest {
       redraw: () => this.update(view),
     };
     this.#stage = stage;
-    for (const hand of hands) this.#track(hand, data);
+    for (const hand of hands) this.#track(hand, view);
 
     this.element.dataset.phase = data.phase;
     redraw(this.#title, data.title, () => [icon(data.icon), data.title]);
@@ -95,12 +94,15 @@ class Contest {
     return { ...data, covered: data.phase !== "result" };
   }
 
-  /** @param {Hand} hand @param {WidgetData} data */
-  #track({ seat, prompt }, data) {
+  /** @param {Hand} hand @param {WidgetView} view */
+  #track({ seat, prompt }, { data, room }) {
+    // A go ends by itself, and must not take the seat back for someone who is not there.
+    const away = room.seats[seat].player !== "person";
+    if (away) this.#runs.delete(seat);
     if (!prompt) return;
     if (!prompt.choices.some(({ id }) => id === this.game.race)) this.#openedAt.delete(seat);
     else if (!this.#openedAt.has(seat)) this.#openedAt.set(seat, performance.now());
-    const isRun = this.game.run && data.timed && data.phase === "play";
+    const isRun = !away && data.timed && data.phase === "play";
     if (isRun && this.game.run && this.#runs.get(seat)?.prompt !== prompt.id) {
       this.#runs.set(seat, { prompt: prompt.id, run: this.game.run(data) });
     }
@@ -111,7 +113,7 @@ class Contest {
     const since = choice === this.game.race ? this.#openedAt.get(seat) : undefined;
     this.#openedAt.delete(seat);
     this.#looking = -1;
-    this.tools.answer(seat, choice, since && Math.max(0, at - since) / 1000);
+    this.tools.answer(seat, choice, { reaction: since && Math.max(0, at - since) / 1000 });
   }
 
   /** @param {Hand} hand */
@@ -126,7 +128,9 @@ class Contest {
     const title = this.tools.ownSeats().length > 1 ? nameOf(stage.view, seat) : "";
     const run = this.#runOf(hand);
     if (run) return { seat, title, look: "run", controls: run.controls };
-    const own = stage.view.data.phase === "play" && this.game.pad?.(stage, hand);
+    const { phase, timed } = stage.view.data;
+    if (this.game.run && timed && phase === "play") return null;
+    const own = phase === "play" && this.game.pad?.(stage, hand);
     if (own) return { seat, title, ...own };
     if (!prompt) return null;
     const few = prompt.choices.length === 1;
@@ -156,7 +160,7 @@ class Contest {
     const { data, scene } = stage.view;
     const own = data.phase === "play" && this.game.status?.(stage);
     const asked = hands.find((hand) => hand.prompt?.required)?.prompt?.text;
-    const names = and.format(scene.waiting.map((seat) => nameOf(stage.view, seat)));
+    const names = namesOf(stage.view.room, scene.waiting);
     const onlyHere = scene.waiting.every((seat) => hands.some((hand) => hand.seat === seat));
     return (
       own || asked || (onlyHere ? "" : `${hands.length ? "Waiting for" : "Watching"} ${names}`)
@@ -221,14 +225,16 @@ class Contest {
 
   /** @param {WidgetView} view */
   #tick({ data, room }) {
-    const deadlines = room.seats.flatMap((seat) => seat.deadline ?? []);
-    const left = Math.ceil(Math.min(...deadlines) - this.tools.now());
-    const passed = (performance.now() - this.#momentAt) / 1000;
+    const own = [...this.#runs.values()].flatMap(
+      ({ run }) => (run.score === null && run.left) || [],
+    );
+    const left = Math.ceil(Math.min(secondsLeft(room.seats, this.tools.now()), ...own));
+    const passed = Math.max(0, this.tools.now() - (room.seats[data.seats[0]].asked_at ?? 1e12));
     const arm = data.name === "brute-strength";
     const real = arm ? Math.max(0, ARM_WRESTLE_SECONDS - passed) : passed;
-    const clock = data.phase !== "result" && left <= 30 ? `${Math.max(0, left)} s` : "";
+    const clock = data.phase !== "result" && left <= 30 ? `${left} s` : "";
     redraw(this.#clock, clock, () => clock);
-    const watch = data.phase !== "real" ? "" : real ? `${Math.ceil(real)} s` : "Time!";
+    const watch = data.phase !== "real" ? "" : arm && !real ? "Time!" : `${Math.ceil(real)} s`;
     redraw(this.#stopwatch, watch, () => watch);
   }
 

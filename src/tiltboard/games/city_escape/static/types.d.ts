@@ -28,6 +28,8 @@ interface Run {
   controls: Control[];
   step(seconds: number): void;
   pose: number[];
+  /** Seconds, where the go has a clock of its own. */
+  left?: number;
   /** Null until the go has ended. */
   score: number | null;
 }

@@ -1,6 +1,6 @@
-// A seat's colour always comes with its initials, so that colour is never the only sign.
+// How seats are shown. A colour always comes with its initials, so that colour is never the only sign.
 
-import { h } from "./dom.js";
+import { h, icon } from "./dom.js";
 
 /** @type {string[]} */
 let initials = [];
@@ -16,3 +16,16 @@ export const initialsOf = (seat) => initials[seat];
 /** @param {number} seat */
 export const badge = (seat) =>
   h("span", { class: "badge", "data-seat": seat, "aria-hidden": true }, initials[seat]);
+
+/** An icon that means something by itself. @param {string} name @param {string} meaning */
+export const marked = (name, meaning, look = "") =>
+  h("span", { class: look, role: "img", "aria-label": meaning, title: meaning }, icon(name));
+
+const and = new Intl.ListFormat("en-GB");
+
+/** @param {Room} room @param {number[]} seats */
+export const namesOf = (room, seats) => and.format(seats.map((seat) => room.seats[seat].name));
+
+/** Until the table gives up on somebody, or Infinity. @param {Seat[]} seats @param {number} now */
+export const secondsLeft = (seats, now) =>
+  Math.max(0, Math.ceil(Math.min(...seats.flatMap((seat) => seat.deadline ?? [])) - now));

@@ -28,6 +28,7 @@ interface Seat {
   initials: string;
   player: "free" | "person" | "away" | "bot";
   deadline: number | null;
+  asked_at: number | null;
   quiet_at: number | null;
 }
 
@@ -134,7 +135,7 @@ type Cue = { seconds: number } & (
   | { do: "countdown" }
 );
 
-type Place = "tray" | "over" | "arena";
+type Place = "tray" | "board" | "over" | "arena";
 // biome-ignore lint/suspicious/noExplicitAny: each game gives its widgets data of its own.
 type WidgetData = any;
 
@@ -158,9 +159,17 @@ interface WidgetView {
   hands: Hand[];
 }
 
+interface Manner {
+  /** The seconds since a raced choice was first shown. */
+  reaction?: number;
+  /** What to say if it is refused because the table changed first. By default, nothing. */
+  overtaken?: string;
+}
+
 interface Tools {
-  /** `reaction` is the seconds since a raced choice was first shown. */
-  answer(seat: number, choice: string, reaction?: number): void;
+  answer(seat: number, choice: string, manner?: Manner): void;
+  /** Hands a shared device to another of its players, out of turn. */
+  passTo(seat: number): void;
   /** Shows watchers a go that is under way: its score so far, then anything else. */
   pose(seat: number, pose: number[]): void;
   poseOf(seat: number): number[] | undefined;

@@ -12,6 +12,7 @@ class Heave {
   /** @type {number | null} */
   score = null;
   pose = [0];
+  left = HEAVE_SECONDS;
   #began = performance.now();
   #heldAt = 0;
   /** @type {Control[]} */
@@ -48,7 +49,8 @@ class Heave {
     const now = performance.now();
     this.pose = [this.#force(now)];
     const cramped = this.pose[0] > this.most * METER.cramp;
-    if (cramped || now > this.#began + 1000 * HEAVE_SECONDS) this.#letGo(now);
+    this.left = HEAVE_SECONDS - (now - this.#began) / 1000;
+    if (cramped || this.left <= 0) this.#letGo(now);
   }
 }
 

@@ -16,7 +16,6 @@ class Crack {
   #opened = 0;
   #startsAt = performance.now();
   #stoppedOn = 0;
-  #over = false;
   controls = [redButton((at) => this.#press(at))];
 
   /** @param {WidgetData} data */
@@ -34,21 +33,19 @@ class Crack {
 
   /** @param {number} at */
   #press(at) {
-    if (at < this.#startsAt || this.#over) return;
+    if (at < this.#startsAt || this.score !== null) return;
     const [notch, width] = this.tumblers[this.#opened];
     this.#stoppedOn = this.#marker(at);
     const hit = this.#stoppedOn >= notch && this.#stoppedOn < notch + width;
     this.#opened += Number(hit);
-    this.#over = !hit || this.#opened === this.tumblers.length;
+    if (!hit || this.#opened === this.tumblers.length) this.score = this.#opened;
     this.#startsAt = at + REST;
     this.pose = [this.#opened, this.#stoppedOn, this.#opened - Number(hit)];
   }
 
   step() {
     const now = performance.now();
-    if (now < this.#startsAt) return;
-    if (this.#over) this.score = this.#opened;
-    else this.pose = [this.#opened, this.#marker(now), this.#opened];
+    if (now >= this.#startsAt) this.pose = [this.#opened, this.#marker(now), this.#opened];
   }
 }
 

@@ -41,6 +41,8 @@ export function spoons() {
   const laid = new Map();
   /** @type {Map<number, number>} */
   const slappedAt = new Map();
+  /** @type {Set<number>} Seats whose grab the room is still holding. */
+  const reaching = new Set();
   /** @type {number[]} How many cards have left each place. */
   let passed = [];
   /** @type {Stage | null} */
@@ -49,7 +51,11 @@ export function spoons() {
   /** @param {Hand} hand @param {number} at */
   function grab({ seat, prompt }, at) {
     if (at < (slappedAt.get(seat) ?? -SLAP) + SLAP) return;
-    if (prompt?.choices.some(({ id }) => id === "grab")) return current?.answer(seat, "grab", at);
+    if (reaching.has(seat)) return;
+    if (prompt?.choices.some(({ id }) => id === "grab")) {
+      reaching.add(seat);
+      return current?.answer(seat, "grab", at);
+    }
     slappedAt.set(seat, at);
     current?.redraw();
     setTimeout(() => middle.isConnected && current?.redraw(), SLAP + 20);
@@ -117,6 +123,7 @@ export function spoons() {
     update(stage) {
       current = stage;
       const { view } = stage;
+      for (const { seat, prompt } of view.hands) if (prompt) reaching.delete(seat);
       const { circle, seats, deck, phase } = view.data;
       const left =
         (circle.length || seats.length) -
@@ -168,7 +175,12 @@ export function spoons() {
         ),
         giveUp("pass-on", fresh ? `Pass on the ${cardName(fresh)}` : "No new card", fresh),
         {
-          ...{ id: "grab", name: slapped ? "Too soon!" : "Grab a spoon", keys: [" "], quick: true },
+          ...{
+            id: "grab",
+            name: slapped ? "Too soon!" : reaching.has(seat) ? "Reaching…" : "Grab a spoon",
+            keys: [" "],
+            quick: true,
+          },
           look: slapped ? "grab slapped" : "grab go",
           down: (/** @type {number} */ at) => grab(hand, at),
         },

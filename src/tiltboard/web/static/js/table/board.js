@@ -40,8 +40,8 @@ export class GameBoard extends HTMLElement {
     this.#marks = scene.marks;
     for (const mark of this.#marks) this.#apply(mark, true);
 
-    for (const [id, { element }] of this.#tokens) {
-      if (scene.tokens.some((token) => token.id === id)) continue;
+    for (const [id, { element, token: drawn }] of this.#tokens) {
+      if (scene.tokens.some((token) => token.id === id && token.shape === drawn.shape)) continue;
       element.remove();
       this.#tokens.delete(id);
     }

@@ -1,11 +1,10 @@
 // The decision in reach of a thumb: one's own question, or whom the table waits for.
 
-import { badge } from "../badges.js";
+import { badge, namesOf, secondsLeft } from "../badges.js";
 import { attempt, button, byId, fill, h, icon, redraw } from "../dom.js";
 import { Picker } from "./picker.js";
 
 const COUNTDOWN_FROM = 20;
-const and = new Intl.ListFormat("en");
 
 export class Dock {
   /** @type {View | null} */
@@ -116,7 +115,7 @@ export class Dock {
 
   /** @param {number[]} waiting @param {Room} room */
   #waiting(waiting, room) {
-    const names = and.format(waiting.map((seat) => room.seats[seat].name));
+    const names = namesOf(room, waiting);
     const one = waiting.length === 1;
     const title = waiting.length > 3 ? `${waiting.length} players` : names;
     return [
@@ -127,7 +126,7 @@ export class Dock {
         `${title} ${one ? "is" : "are"} deciding`,
         this.#countdown,
       ),
-      h("p", { class: "help" }, "Tap a space or a player to learn about it."),
+      h("p", { class: "help" }, "Tap anything on the table to learn about it."),
     ];
   }
 
@@ -164,11 +163,10 @@ export class Dock {
 
   /** The parts that change with time alone. */
   #tick() {
-    const { device } = this;
-    const seats = this.#view?.room.seats ?? [];
-    const deadlines = seats.flatMap((seat) => seat.deadline ?? []);
-    const left = Math.ceil((this.#view?.prompt?.deadline ?? Math.min(...deadlines)) - device.now);
-    this.#countdown.textContent = left <= COUNTDOWN_FROM ? `${Math.max(0, left)} s` : "";
+    const { seats = [], seat = null } = this.#view?.room ?? {};
+    const own = seat !== null && seats[seat].deadline ? [seats[seat]] : seats;
+    const left = secondsLeft(own, this.device.now);
+    this.#countdown.textContent = left <= COUNTDOWN_FROM ? `${left} s` : "";
   }
 
   /** @param {string} name Another player here whom the table waits for, if any. @param {() => void} pass */

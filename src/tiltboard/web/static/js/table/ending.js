@@ -49,11 +49,12 @@ export function showEnding(scene, result, room, device, replay) {
   byId("ending-title").textContent = headline(result, room);
   redraw(byId("ending-body"), [result, room.rematch], () => [
     h("ol", { class: "standings" }, standings),
-    h(
-      "h3",
-      { class: "eyebrow" },
-      `The story, in ${result.turns} turn${result.turns === 1 ? "" : "s"}`,
-    ),
+    result.story.length > 0 &&
+      h(
+        "h3",
+        { class: "eyebrow" },
+        `The story, in ${result.turns} turn${result.turns === 1 ? "" : "s"}`,
+      ),
     h("p", {}, result.story.join(" ")),
     h(
       "div",

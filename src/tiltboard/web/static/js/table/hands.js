@@ -14,7 +14,7 @@ export class Hands {
   #lines = new Map();
   /** @type {Map<number, {latest: View, usable?: View}>} */
   #views = new Map();
-  /** @type {Map<number, string>} The prompt that each seat has answered. */
+  /** @type {Map<number, {prompt: string, version: number, overtaken?: string}>} */
   #answered = new Map();
 
   /** @param {import("../device.js").Device} device @param {() => void} changed */
@@ -56,13 +56,17 @@ export class Hands {
   /** @param {Place} place @param {string} kind @returns {Hand[]} */
   at(place, kind) {
     const views = this.#lines.size
-      ? [...this.#views.values()].map(({ usable }) => usable)
+      ? [...this.#lines.keys()].map((seat) => this.#views.get(seat)?.usable)
       : [this.#shown];
+    // With only some, a widget would take a shared device for one player's own.
+    if (!views.every(Boolean)) return [];
     const hands = views.flatMap((view) => {
       const seat = view?.room.seat ?? null;
       const widget = view?.scene?.widgets.find((one) => one.place === place && one.kind === kind);
       if (!view || seat === null || !widget) return [];
-      const open = this.#asking && view.prompt?.id !== this.#answered.get(seat);
+      const anyTime = !view.prompt?.required;
+      const open =
+        (this.#asking || anyTime) && view.prompt?.id !== this.#answered.get(seat)?.prompt;
       return [{ seat, data: widget.data, prompt: open ? view.prompt : null }];
     });
     return hands.sort((one, other) => one.seat - other.seat);
@@ -70,24 +74,23 @@ export class Hands {
 
   /**
    * The open socket is quicker than a request, which may first need a new connection.
-   * @param {number} seat @param {string} choice @param {number} [reaction]
+   * @param {number} seat @param {string} choice @param {Manner} [manner]
    */
-  answer(seat, choice, reaction) {
-    const prompt = this.#promptOf(seat);
-    if (!prompt || prompt === this.#answered.get(seat)) return;
-    const body = { prompt, choice, reaction };
-    this.#answered.set(seat, prompt);
+  answer(seat, choice, { reaction, overtaken } = {}) {
+    const view = this.#lines.size ? this.#views.get(seat)?.usable : this.#shown;
+    const prompt = view?.prompt?.id;
+    if (!prompt || prompt === this.#answered.get(seat)?.prompt) return;
+    const [body, sent] = [
+      { prompt, choice, reaction },
+      { prompt, version: view.version, overtaken },
+    ];
+    this.#answered.set(seat, sent);
     (this.#lines.get(seat) ?? this.device.connection).send(body);
     this.changed();
     setTimeout(async () => {
-      const lost = this.#answered.get(seat) === prompt && this.#newest(seat)?.prompt?.id === prompt;
+      const lost = this.#answered.get(seat) === sent && this.#newest(seat)?.prompt?.id === prompt;
       if (lost && !(await attempt(() => this.device.answer(seat, body)))) this.#reopen(seat);
     }, RESEND_AFTER);
-  }
-
-  /** @param {number} seat */
-  #promptOf(seat) {
-    return (this.#lines.size ? this.#views.get(seat)?.usable : this.#shown)?.prompt?.id;
   }
 
   /** @param {number} seat */
@@ -103,12 +106,16 @@ export class Hands {
     this.changed();
   }
 
-  /** An answer that play has overtaken needs no message. @param {number | null} seat @param {string} why */
+  /** @param {number | null} seat @param {string} why */
   #refused(seat, why) {
-    if (seat === null || !this.#answered.has(seat)) return notify(why);
-    if (this.#newest(seat)?.prompt?.id !== this.#answered.get(seat)) return;
-    notify(why);
-    this.#reopen(seat);
+    const sent = seat !== null && this.#answered.get(seat);
+    if (!sent) return notify(why);
+    const newest = this.#newest(seat);
+    const stillAsked = newest?.prompt?.id === sent.prompt;
+    const movedOn = !stillAsked || newest.version > sent.version;
+    const message = movedOn ? (sent.overtaken ?? (stillAsked && why)) : why;
+    if (message) notify(message);
+    if (stillAsked) this.#reopen(seat);
   }
 
   /** @param {number} seat */

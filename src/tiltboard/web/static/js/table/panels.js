@@ -1,6 +1,6 @@
 // A panel for each player, and the sheet that opens from it.
 
-import { badge } from "../badges.js";
+import { badge, marked } from "../badges.js";
 import { byId, dialog, fill, h, icon, redraw } from "../dom.js";
 import { chipOf } from "./cards.js";
 
@@ -71,10 +71,6 @@ export function openSheet(panel, name) {
   );
   dialog("book").showModal();
 }
-
-/** @param {string} name @param {string} meaning @param {string} look */
-const marked = (name, meaning, look) =>
-  h("span", { class: look, role: "img", "aria-label": meaning, title: meaning }, icon(name));
 
 /** @param {Panel} panel */
 function countersOf(panel) {

@@ -32,6 +32,7 @@ export class Table {
     };
     this.dock = new Dock(device, this.display.board);
     this.menu = new Menu(device, (seat) => this.#passTo(seat, true));
+    this.display.widgets.onPass = (seat) => this.#passTo(seat, true);
     this.talk = new Talk(device, this.display);
     byId("table").addEventListener("click", (event) => {
       const onBoard = this.display.board.contains(/** @type {Node} */ (event.target));

@@ -5,7 +5,7 @@ import { Hands } from "./hands.js";
 import { Pulse } from "./pulse.js";
 
 /** @type {Place[]} */
-const PLACES = ["tray", "over", "arena"];
+const PLACES = ["tray", "board", "over", "arena"];
 const LONGEST_FRAME = 0.1;
 
 export class Widgets {
@@ -17,6 +17,8 @@ export class Widgets {
   #shown = null;
   /** When the last frame was drawn, or 0 while no widget moves. */
   #framedAt = 0;
+  /** @type {(seat: number) => void} */
+  onPass = () => {};
 
   /** @param {import("../device.js").Device} device */
   constructor(device) {
@@ -32,10 +34,9 @@ export class Widgets {
     const { widgets: address, contests } = document.body.dataset;
     if (!address || Object.keys(this.#makers).length) return;
     this.#makers = (await import(address)).widgets;
-    if (contests !== undefined) {
-      this.hands.connect();
-      this.pulse.connect();
-    }
+    if (contests === undefined) return;
+    this.pulse.connect();
+    if (!this.device.view?.room.secrets) this.hands.connect();
   }
 
   /** @param {Scene} scene @param {Room} room */
@@ -80,7 +81,8 @@ export class Widgets {
   #tools() {
     const { device, hands, pulse } = this;
     return {
-      answer: (seat, choice, reaction) => hands.answer(seat, choice, reaction),
+      answer: (seat, choice, manner) => hands.answer(seat, choice, manner),
+      passTo: (seat) => this.onPass(seat),
       pose: (seat, pose) => pulse.send(seat, pose),
       poseOf: (seat) => pulse.poses[seat],
       now: () => device.now,

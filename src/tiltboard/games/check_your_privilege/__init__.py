@@ -1,0 +1,53 @@
+"""Check Your Privilege: a satire of a contest, with Events that land at any time."""
+
+from pathlib import Path
+
+from tiltboard.games import Box, Game
+from tiltboard.games.check_your_privilege.art import draw_cover
+from tiltboard.games.check_your_privilege.bot import steady
+from tiltboard.games.check_your_privilege.pack_shape import PACK_SHAPE
+from tiltboard.games.check_your_privilege.rules import RULES
+from tiltboard.games.check_your_privilege.scene import card_faces, scene, tempo
+from tiltboard.games.check_your_privilege.telling import story, tell
+from tiltboard.games.check_your_privilege.wording import word
+from tiltboard.scene import Staging
+
+GAME = Game(
+    folder=Path(__file__).parent,
+    box=Box(
+        title="Check Your Privilege",
+        line="A satire. Chase clout to 20 points while your friends ratio you out of turn.",
+        minutes="10–25",
+        ages="18+",
+        for_adults=True,
+        content_note=(
+            "A satire for adults. Its cards name races, genders and neurodivergent or mental "
+            "health identities, and score them in a mock contest. The jokes are on the contest, "
+            "its brands and its pundits. Every name is worth the same, and nobody plays themselves."
+        ),
+        credit="Check Your Privilege is by Tyler Steyr (2014), CC BY-NC-SA 2.0, as our pack is.",
+        cover=draw_cover,
+        how_to_play=[
+            ("trophy", "End your own turn with 20 VP to win, or 12 in a short game."),
+            ("id-card", "Each turn you draw, and may then play one Identity that you lack."),
+            ("arrow-big-up", "After that, you may tuck one Buff under an Identity of its type."),
+            (
+                "triangle-alert",
+                "Play Events at any time, on anyone’s turn. Tap one, then its target.",
+            ),
+            ("megaphone", "Before anyone wins, everyone else gets a last call to stop them."),
+        ],
+    ),
+    rules=RULES,
+    pack_shape=PACK_SHAPE,
+    staging=Staging(
+        board=lambda sight: card_faces(sight.pack),
+        scene=scene,
+        word=word,
+        tell=tell,
+        story=story,
+        tempo=tempo,
+    ),
+    steady=steady,
+    usual_players=4,
+)

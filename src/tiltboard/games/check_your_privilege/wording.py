@@ -1,0 +1,42 @@
+"""Check Your Privilege's questions, as a player reads them."""
+
+from tiltboard.games.check_your_privilege import rules
+from tiltboard.games.check_your_privilege.events import SEAT, aimed_at
+from tiltboard.games.check_your_privilege.state import Sight, goal_of, vp_of
+from tiltboard.scene import Choice, Names, Wording, counted, listed
+
+FOLD = "Your plays, as a list"
+
+
+def word(sight: Sight, names: Names) -> Wording:
+    deck, active = sight.pack, sight.active or 0
+    choices = [_choice(sight, names, choice) for choice in sight.choices]
+    vp, goal = vp_of(deck, sight.state.players[active]), goal_of(sight.setup)
+    if sight.question is rules.PLAY:
+        identities, buffs = rules.plays_left(deck, sight.state, active)
+        left = [f"{identities} Identit{'ies' if identities > 1 else 'y'}"] * bool(identities)
+        left += [counted(buffs, "Buff")] * bool(buffs)
+        help_line = f"You may play {listed(left, 'and then')}." if left else "Only Events are left."
+        return Wording(
+            "Your turn", "End it to claim the win." if vp >= goal else help_line, choices, FOLD
+        )
+    if sight.question is rules.LAST_CALL:
+        text = f"{names[active]} is about to win" if vp >= goal else "The win is off, for now"
+        return Wording(text, "Play any Events now.", choices, FOLD)
+    calling = rules.LAST_CALL.kind in sight.waiting.values()
+    text = "Last call" if calling else f"{names[active]}’s turn"
+    return Wording(text, "You may play an Event at any time.", choices, FOLD)
+
+
+def _choice(sight: Sight, names: Names, choice: str) -> Choice:
+    if choice in (rules.END, rules.DECLINE):
+        return Choice(choice, "End turn" if choice == rules.END else "Let it stand")
+    kind, card, *targets = choice.split(":")
+    titles = [sight.pack.cards[one].title for one in (card, *targets) if not one.startswith(SEAT)]
+    label = f"{kind.capitalize()}: {titles[0]}"
+    if kind == "event" and targets:
+        label += f", at {names[aimed_at(sight.state, targets[0])]}"
+        label += f" ({', to your '.join(titles[1:])})" * (len(titles) > 1)
+    elif targets:
+        label += f", under {titles[1]}"
+    return Choice(choice, label, folded=True)

@@ -1,0 +1,114 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.games.check_your_privilege.arranged import DECK, AtTheTable
+from tests.support.pages import site
+from tests.support.planting import open_seat, plant, position_in
+from tiltboard.games.check_your_privilege import GAME
+from tiltboard.kernel import Chance, Sight
+from tiltboard.kernel.chance import key_from
+
+
+def pick(page, card):
+    """On the strip of it that the fan leaves in sight."""
+    page.locator(f'.playable[data-held="{card}"]').tap(position={"x": 9, "y": 30})
+
+
+def choose(page, choice):
+    _kind, *names = choice.split(":")
+    if not names:
+        page.locator(f'#prompt [data-choice="{choice}"]').tap()
+        return
+    pick(page, names[0])
+    if len(names) == 1:
+        page.get_by_role("button", name="Play it").tap()
+    for target in names[1:]:
+        if page.locator(".reader .next").count():  # Not once only one way is left.
+            page.locator(f'.aimed[data-target="{target}"]').tap()
+
+
+def names_in(value):
+    if isinstance(value, dict):
+        return names_in(list(value.values()))
+    if isinstance(value, list):
+        return set().union(*map(names_in, value))
+    text = value if isinstance(value, str) else ""
+    quoted = {name for name, card in DECK.events.items() if card.title in text or card.text in text}
+    return quoted | (set(text.split(":")) & set(DECK.cards))
+
+
+def test_an_event_out_of_turn_stops_a_win_and_no_browser_holds_anothers_hand(server, device):
+    hands = ["woman-5 outage intern", "spreadsheet white-5 keynote scheduled"]
+    match = AtTheTable(hands, ["man-5+gala asian-5 adhd-5", "latino-5"], cards=[])
+    code = plant(server.db, match.position, people=2)
+    phones, received = [device(phone=True, reduced_motion="reduce") for _ in (0, 1)], []
+    phones[0].on("websocket", lambda it: it.on("framereceived", lambda one: received.append(one)))
+    phones[0].on("response", lambda it: "/answers" in it.url and received.append(it.text()))
+    for seat, phone in enumerate(phones):
+        open_seat(phone, site(server), code, seat)
+
+    choose(phones[0], "identity:woman-5")
+    expect(phones[1].locator('.tableau[data-seat="0"] .score')).to_have_text("23/20")
+    question = phones[0].locator("#prompt.asking").get_attribute("data-id")
+    choose(phones[1], "event:spreadsheet:man-5")
+    expect(phones[0].locator('.tableau[data-seat="0"] .score')).to_have_text("15/20")
+    assert phones[0].locator("#prompt.asking").get_attribute("data-id") == question
+    choose(phones[0], "end")
+    expect(phones[1].locator("#prompt.asking")).to_contain_text("Your turn")
+
+    while not (position := position_in(server.db, code)).result:
+        seat = position.waiting[0]
+        choose(phones[seat], GAME.steady(Sight.of(position, seat), Chance(key_from(0))))
+        while position_in(server.db, code).events(None) == position.events(None):
+            phones[0].wait_for_timeout(20)
+    for phone in phones:
+        expect(phone.locator("#ending-title")).to_contain_text("wins")
+
+    # Every card that the first phone was sent had been in its own hand, or face up, by then.
+    views = [view for view in map(json.loads, received) if "scene" in view]
+    assert len(views) > 10
+    for view in views:
+        table = view["scene"]["widgets"][0]["data"]
+        told = position.events(0)[: view["log"][-1]["n"]]
+        known = {card["name"] for card in table["hand"]} | names_in(json.loads(json.dumps(told)))
+        assert names_in(view) <= known | {"man-5", "gala", "asian-5", "adhd-5", "latino-5"}
+    assert "scheduled" not in names_in(views[0])
+
+
+def test_fifteen_cards_and_six_tableaux_can_all_be_reached_on_a_phone(server, device):
+    hand = " ".join([*list(DECK.events)[:8], "black-5 man-3 tote panel gala likes"])
+    tableaux = [
+        "asian-5+thread woman-5+pin",
+        "latino-5+keynote",
+        "white-5",
+        "man-5",
+        "adhd-5",
+        "black-3",
+    ]
+    code = plant(server.db, AtTheTable([hand], tableaux, cards=[]).position, people=6)
+    page = open_seat(device(phone=True, reduced_motion="reduce"), site(server), code, 0)
+    expect(page.locator("[data-held]")).to_have_count(15)
+    for column in page.locator(".column").all():
+        expect(column).to_be_in_viewport(ratio=0.95)
+    for card in page.locator("[data-held]").all():
+        card.tap(position={"x": 9, "y": 30})
+        expect(page.locator(".reader b")).to_contain_text(
+            DECK.cards[card.get_attribute("data-held")].title
+        )
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_on_a_shared_device_a_player_reaches_their_event_and_hands_it_back(server, device):
+    match = AtTheTable(["tote", "ratio"], ["man-5+gala"], cards=[])
+    code = plant(server.db, match.position, people=2, pace="brisk")
+    page = open_seat(device(phone=True), site(server), code, 0, 1)
+    page.get_by_role("button", name="I’m Ann").tap()
+    page.locator(".others").get_by_role("button", name="Ben").tap()
+    expect(page.locator("[data-held]")).to_have_count(0)
+    page.get_by_role("button", name="I’m Ben").tap()
+    page.get_by_role("button", name="Look at your hand").tap()
+    choose(page, "event:ratio:gala")
+    expect(page.locator(".held-up")).to_contain_text("Ben plays an Event at Ann")
+    page.get_by_role("button", name="I’m Ann").tap()
+    expect(page.locator("#prompt.asking")).to_contain_text("Your turn")

@@ -1,0 +1,44 @@
+"""The game in `docs/writing-a-game.md`, added to a copy of the package and played."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import next_asked, play_bots, set_pace, site
+from tests.support.server import ROOT, Server
+
+PAGE = (ROOT / "docs/writing-a-game.md").read_text(encoding="utf-8")
+FILES = dict(re.findall(r"`(head_start/\S+)`[^\n]*\n\n```\w+\n(.*?)```", PAGE, re.DOTALL))
+
+
+@pytest.fixture
+def server(tmp_path):
+    """`python -m` looks in its working folder first, and so finds the copy."""
+    games = shutil.copytree(ROOT / "src/tiltboard", tmp_path / "tiltboard") / "games"
+    (games / "head_start").mkdir()
+    for name, text in FILES.items():
+        (games / name).write_text(text, encoding="utf-8")
+    with Server(tmp_path / "db", (sys.executable, "-m", "tiltboard"), tmp_path) as server:
+        yield server
+    assert server.errors.read_text() == ""
+
+
+def test_the_pages_game_plays_in_a_browser_with_no_other_file_changed(server, device, tmp_path):
+    assert sorted(FILES) == ["head_start/__init__.py", "head_start/rules.md"]
+    assert FILES["head_start/__init__.py"].count("\n") < 115
+    sim = [sys.executable, "-m", "tiltboard", "sim", "head-start", "--games", "20"]
+    assert "20 were won" in subprocess.check_output(sim, cwd=tmp_path, text=True)
+
+    page = device(phone=True, reduced_motion="reduce")
+    play_bots(page, site(server), "head-start")
+    expect(page.locator(".token")).to_have_count(3)
+    set_pace(page, "instant")
+    while next_asked([page]):
+        with page.expect_response("**/answers"):
+            page.get_by_role("button", name="Roll", exact=True).tap()
+    expect(page.locator("#ending-title")).to_contain_text("wins")
+    expect(page.locator(".standings .winner")).to_contain_text("On space 24")
