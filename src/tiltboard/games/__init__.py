@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic, cast
+from typing import Any, Generic
 
 from tiltboard.kernel import Chance, Rules, Setup, Sight
 from tiltboard.kernel.errors import TiltboardError, quoted, unknown
@@ -43,7 +43,7 @@ class Game(Generic[S, P]):
     """Holds `rules.md`, and may hold `pack/`, `static/style.css` and `static/widgets.js`."""
     box: Box
     rules: Rules[S, P]
-    pack_shape: PackShape[P] = cast(Any, NO_PACK)
+    pack_shape: PackShape[P] = NO_PACK
     staging: Staging[S, P]
     steady: Callable[[Sight[S, P], Chance], str]
     usual_players: int

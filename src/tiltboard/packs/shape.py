@@ -53,7 +53,9 @@ class PackShape(Generic[P]):
     """The checked cards and board in the form that the rules want."""
 
 
-NO_PACK = PackShape(decks={}, board=Model, check=lambda *_: (), build=lambda *_: None)
+NO_PACK: PackShape[Any] = PackShape(
+    decks={}, board=Model, check=lambda *_: (), build=lambda *_: None
+)
 
 
 def by_copy(cards: Iterable[C]) -> dict[str, C]:

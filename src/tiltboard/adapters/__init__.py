@@ -1,0 +1,1 @@
+"""The games as other libraries hold them. `pettingzoo.env` and `openspiel.load` are public."""
