@@ -1,0 +1,81 @@
+"""Check Your Privilege as numbers."""
+
+from collections.abc import Iterator
+
+from tiltboard.games.check_your_privilege import rules
+from tiltboard.games.check_your_privilege.events import EVENT, SEAT, last_salvageable
+from tiltboard.games.check_your_privilege.parts import Deck, Effect
+from tiltboard.games.check_your_privilege.state import Player, Setup, Sight, State, goal_of, vp_of
+from tiltboard.kernel.encoding import (
+    Encoding,
+    Parts,
+    amount,
+    joined,
+    marks,
+    one_hot,
+    seats_from_own,
+)
+
+
+def choices(setup: Setup) -> Iterator[str]:
+    deck = setup.pack.contents
+    yield from (rules.END, rules.DECLINE)
+    yield from (f"identity:{identity}" for identity in deck.identities)
+    yield from (f"buff:{buff}:{identity}" for buff, identity in _matches(deck))
+    for card, event in deck.events.items():
+        yield from (f"{EVENT}{card}{target}" for target in _targets(setup, event.effect))
+
+
+def _matches(deck: Deck) -> list[tuple[str, str]]:
+    """Each Buff, with each Identity that it can lie under."""
+    return [
+        (name, identity)
+        for name, buff in deck.buffs.items()
+        for identity, card in deck.identities.items()
+        if card.type == buff.type
+    ]
+
+
+def _targets(setup: Setup, effect: Effect) -> list[str]:
+    deck = setup.pack.contents
+    match effect:
+        case "discard-identity" | "steal-identity" | "give-identity" | "strip-buffs":
+            return [f":{identity}" for identity in deck.identities]
+        case "discard-buff":
+            return [f":{buff}" for buff in deck.buffs]
+        case "steal-buff":
+            return [f":{buff}:{identity}" for buff, identity in _matches(deck)]
+        case "no-buffs" | "steal-card" | "discard-cards" | "swap-hands":
+            return [f":{SEAT}{seat}" for seat in range(setup.players)]
+    return [""]
+
+
+def observe(sight: Sight) -> Parts:
+    state, deck = sight.state, sight.pack
+    players = [state.players[seat] for seat in seats_from_own(sight)]
+    cards, buffs = tuple(deck.cards), tuple(deck.buffs)
+    tucked = {identity: under for player in players for identity, under in player.tableau.items()}
+    left = (0, 0) if sight.active is None else rules.plays_left(deck, state, sight.active)
+    return {
+        "hands": joined(marks(player.hand, cards) for player in players),
+        "hand-sizes": [amount(len(player.hand), 5) for player in players],
+        "tableaux": joined(marks(_in_play(player), cards) for player in players),
+        "tucked": joined(marks(tucked.get(identity, ()), buffs) for identity in deck.identities),
+        "vp": [amount(vp_of(deck, player), goal_of(sight.setup)) for player in players],
+        "extra-plays": [amount(player.extra_plays, 1) for player in players],
+        "no-buffs": [player.no_buffs for player in players],
+        "plays-left": [amount(plays, 1) for plays in left],
+        "played": marks(state.played, cards),
+        "discards": marks(state.discards, cards),
+        "salvageable": one_hot(last_salvageable(deck, state), cards),
+        "draw-pile": [len(state.draw_pile) / len(cards)],
+    }
+
+
+def _in_play(player: Player) -> list[str]:
+    return [card for identity, buffs in player.tableau.items() for card in (identity, *buffs)]
+
+
+ENCODING: Encoding[State, Deck] = Encoding(
+    questions=(rules.PLAY, rules.ANY_TIME, rules.LAST_CALL), choices=choices, observe=observe
+)

@@ -1,0 +1,177 @@
+"""City Escape as numbers: the race, and whichever contest is on."""
+
+from collections.abc import Iterator
+from string import ascii_lowercase
+
+from tiltboard.games.city_escape import contests, moving, powers, rules
+from tiltboard.games.city_escape.cards import GAME_DECK, MAIN_DECK, RANKS, blackjack_total, rank_of
+from tiltboard.games.city_escape.contests import (
+    blackjack,
+    brute_strength,
+    button_click,
+    danger_dive,
+    hangman,
+    parkour,
+    safe_crack,
+    spoons,
+    tic_tac_toe,
+)
+from tiltboard.games.city_escape.parts import LONGEST_WORD, Heist
+from tiltboard.games.city_escape.state import (
+    BLANK,
+    Contest,
+    Hand,
+    Place,
+    Puzzle,
+    Setup,
+    Sight,
+    State,
+    route_of,
+    to_seat,
+)
+from tiltboard.kernel import Pile
+from tiltboard.kernel.encoding import (
+    Encoding,
+    Numbers,
+    Parts,
+    about,
+    amount,
+    joined,
+    marks,
+    one_hot,
+    seats_from_own,
+)
+
+LETTERS = BLANK + ascii_lowercase
+
+
+def choices(setup: Setup) -> Iterator[str]:
+    heist = setup.pack.contents
+    yield from ("reset", "draw", "play", "roll", rules.AHEAD, *heist.characters, *MAIN_DECK)
+    yield from map(str, range(brute_strength.STAMINA + 1))  # Wild moves and the dial, too.
+    for prefix in ("back", "switch", "challenge", "hack", "lift", "push", "winner"):
+        yield from to_seat(prefix, range(setup.players))
+    yield from (name for pool in contests.POOLS.values() for name in pool)
+    yield from ("ready", contests.ON_SCREEN, contests.FOR_REAL, contests.NO_WINNER)
+    yield from (blackjack.HIT, blackjack.STAND, "stop", danger_dive.ON, danger_dive.SURFACE)
+    yield from (parkour.RUN, parkour.BRACE, *tic_tac_toe.CELLS)
+    yield from (spoons.PASS_ON, spoons.GRAB, *(spoons.SWAP + card for card in GAME_DECK))
+    yield from ("set", "guess", *ascii_lowercase, *(hangman.TYPED + word for word in heist.words))
+
+
+def observe(sight: Sight) -> Parts:
+    seats = seats_from_own(sight)
+    contest = sight.state.contest or Contest("", (), [], [0] * len(seats))
+    return {
+        **_race(sight, seats),
+        **_contest(contest, seats),
+        **_card_games(sight.state, contest, seats),
+        **_hangman(contest.puzzle or Puzzle(-1, -1), seats),
+        "about-card": one_hot(about(sight, rules.BONUS), MAIN_DECK),
+        "about-pool": one_hot(about(sight, rules.CONTEST), tuple(contests.POOLS)),
+    }
+
+
+def _race(sight: Sight, seats: list[int]) -> Parts:
+    state, last = sight.state, route_of(sight.setup).last
+    players = [state.players[seat] for seat in seats]
+    characters = tuple(sight.pack.characters)
+
+    def lasts(until: int) -> float:
+        return amount(max(0, until + 1 - sight.turns), len(seats))
+
+    return {
+        "pawns": joined(one_hot(player.at, range(last + 1)) for player in players),
+        "progress": [player.at / last for player in players],
+        "characters": joined(one_hot(player.character or None, characters) for player in players),
+        "bonus": joined(marks(player.bonus, MAIN_DECK) for player in players),
+        "next-bonus": joined(marks(map(rank_of, player.bonus[:1]), RANKS) for player in players),
+        "nitro": [lasts(player.nitro_until) for player in players],
+        "red-lights": [lasts(player.red_lights_until) for player in players],
+        "keys": [amount(player.keys, 1) for player in players],
+        "discard": marks(state.discard, MAIN_DECK),
+        "unplayed": joined(marks(state.unplayed[pool], of) for pool, of in contests.POOLS.items()),
+        "cards-to-come": [amount(state.bonus_due, 1), not state.turn_over],
+    }
+
+
+def _contest(contest: Contest, seats: list[int]) -> Parts:
+    spent = contest.spent or [0] * len(seats)
+    cells = contest.grid or tic_tac_toe.EMPTY * len(tic_tac_toe.CELLS)
+    own_first = contest.seats[:1] == (seats[0],)
+    own_and_other = tic_tac_toe.MARKS if own_first else tic_tac_toe.MARKS[::-1]
+    return {
+        "contest": one_hot(contest.name or None, tuple(contests.CONTESTS)),
+        "round": [amount(contest.round, 3)],
+        "for-real": [contest.for_real],
+        "contestants": marks(contest.seats, seats),
+        "landed": marks(contest.seats[:1], seats),
+        "still-in": marks(contest.still_in, seats),
+        "scores": [amount(contest.scores[seat], 10) for seat in seats],
+        "stamina-spent": [spent[seat] / brute_strength.STAMINA for seat in seats],
+        "rolls": [len(contest.rolls) / button_click.MOST_ROLLS],
+        "last-roll": marks(contest.rolls[-1:], range(1, 7)),
+        "grid": [cell == mark for mark in own_and_other for cell in cells],
+    }
+
+
+def _card_games(state: State, contest: Contest, seats: list[int]) -> Parts:
+    hands = {hand.seat: hand for hand in contest.hands}
+    circle = {place.seat: place for place in contest.circle}
+    empty = Pile("game")
+    return {
+        "blackjack": joined(_hand(hands.get(seat) or Hand(seat, empty)) for seat in seats),
+        "spoons": joined(_place(circle.get(seat) or Place(seat, empty, empty)) for seat in seats),
+        "game-deck": [len(state.game_deck) / len(GAME_DECK)],
+        "trash": marks(state.trash, GAME_DECK),
+    }
+
+
+def _hand(hand: Hand) -> Numbers:
+    """The total is of the cards that this seat can see."""
+    return [
+        *marks(hand.cards, GAME_DECK),
+        amount(blackjack_total(hand.cards), 21),
+        amount(len(hand.up) + len(hand.down), 3),
+        amount(hand.reached, 3),
+        hand.stands,
+    ]
+
+
+def _place(place: Place) -> Numbers:
+    return [
+        *marks(place.hand, GAME_DECK),
+        *marks(place.fresh, GAME_DECK),
+        *marks((card for pile in place.queue for card in pile), GAME_DECK),
+        len(place.fresh),
+        amount(len(place.queue), 3),
+        place.has_spoon,
+    ]
+
+
+def _hangman(puzzle: Puzzle, seats: list[int]) -> Parts:
+    def spelt(word: str) -> Numbers:
+        return joined(marks(word[place : place + 1], LETTERS) for place in range(LONGEST_WORD))
+
+    return {
+        "setter": [seat == puzzle.setter for seat in seats],
+        "pattern": spelt(puzzle.pattern),
+        "own-word": spelt(puzzle.word.value or ""),
+        "guessed": marks(puzzle.guessed, ascii_lowercase),
+        "misses": [puzzle.misses / hangman.MISSES],
+    }
+
+
+ENCODING: Encoding[State, Heist] = Encoding(
+    questions=(
+        *(rules.RESET, rules.CHARACTER, rules.DRAW, rules.BONUS, rules.WILD, rules.NINE),
+        *(rules.SWITCH, rules.PLAN, rules.CHALLENGE, rules.CONTEST),
+        *(moving.ROLL, powers.HACK, powers.LIFT, contests.READY, contests.REFEREE),
+        *(blackjack.BLITZ, brute_strength.HEAVE, brute_strength.BID, tic_tac_toe.THROW),
+        *(hangman.ROLE, hangman.SET_WORD, hangman.GUESS, spoons.FLOW, spoons.SCRAMBLE),
+        *(button_click.CLICK, button_click.SWIPE, parkour.BALANCE, parkour.JOSTLE),
+        *(danger_dive.SWIM, danger_dive.STRETCH, safe_crack.CRACK, safe_crack.DIAL),
+    ),
+    choices=choices,
+    observe=observe,
+)

@@ -1,0 +1,78 @@
+"""DiverseCity as numbers. A quiz is attempted, so only its group is shown."""
+
+from collections.abc import Iterator
+
+from tiltboard.games.diversecity import activities, holdings, rules
+from tiltboard.games.diversecity.city import City
+from tiltboard.games.diversecity.parts import GROUPS, KEPT
+from tiltboard.games.diversecity.state import Player, Setup, Sight, State, groups_to_win
+from tiltboard.kernel.encoding import (
+    Encoding,
+    Numbers,
+    Parts,
+    about,
+    amount,
+    joined,
+    marks,
+    one_hot,
+    seats_from_own,
+)
+
+REASONS_TO_ROLL = ("move", "thru-traffic", "hate-crime", "prediction")
+DISTANCES = range(1, 13)
+
+
+def choices(setup: Setup) -> Iterator[str]:
+    yield from ("roll", rules.LEAVE_THEM, holdings.ACCEPT, activities.PEACE, activities.RIOT)
+    yield from (*GROUPS, *KEPT, *setup.pack.contents.spaces)
+    yield from (f"seat-{seat}" for seat in range(setup.players))
+
+
+def observe(sight: Sight) -> Parts:
+    state, city, seats = sight.state, sight.pack, seats_from_own(sight)
+    players = [state.players[seat] for seat in seats]
+    spaces, cards = tuple(city.spaces), tuple(city.cards)
+    own_kinds = [city.cards[card].kind for card in players[0].face_down]
+    return {
+        "pawns": joined(one_hot(player.at, spaces) for player in players),
+        "way-home": [len(city.way_home(player.at)) / len(spaces) for player in players],
+        "groups": joined(_groups(player) for player in players),
+        "may-win": [player.groups >= groups_to_win(sight.setup) for player in players],
+        "misses": [player.misses > 0 for player in players],
+        "face-down": [amount(len(player.face_down), 1) for player in players],
+        "own-face-down": [amount(own_kinds.count(kind), 1) for kind in KEPT],
+        "stack": [state.stack[group] / city.map.stack[group] for group in GROUPS],
+        "deck": [len(state.deck) / len(cards)],
+        "used": marks(state.used, cards),
+        "quiz": one_hot(state.quiz.group if state.quiz else None, GROUPS),
+        "vote": one_hot(state.vote, cards),
+        "about-roll": one_hot(about(sight, rules.ROLL), REASONS_TO_ROLL),
+        "about-distance": one_hot(about(sight, rules.DRIVE), DISTANCES),
+        "about-seat": one_hot(about(sight, rules.CARDJACK, rules.DEFEND), seats),
+        "about-group": one_hot(about(sight, rules.DEFEND, place=1), GROUPS),
+    }
+
+
+def _groups(player: Player) -> Numbers:
+    """The groups held, and then the one held twice."""
+    return [player.cards.count(group) >= copies for copies in (1, 2) for group in GROUPS]
+
+
+ENCODING: Encoding[State, City] = Encoding(
+    questions=(
+        rules.ROLL,
+        rules.DRIVE,
+        rules.CARDJACK,
+        rules.DEFEND,
+        rules.POST_BAIL,
+        rules.SHOW_PERMIT,
+        rules.JUMP,
+        activities.QUIZ,
+        activities.PEACE_OR_RIOT,
+        activities.LOOT,
+        activities.VOTE,
+        holdings.LOSE,
+    ),
+    choices=choices,
+    observe=observe,
+)
