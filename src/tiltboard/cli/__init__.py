@@ -1,18 +1,22 @@
 """The command line. Its commands and flags are public; this module is internal."""
 
 import io
+import json
 import sys
+from tempfile import NamedTemporaryFile
 
 import typer
 
-from tiltboard.cli import games, pack, replay, serve, sim
-from tiltboard.kernel.errors import TiltboardError
+from tiltboard.cli import compare, games, pack, replay, report, serve, sim
+from tiltboard.kernel.errors import RuleRaised, TiltboardError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.open_table)
 app.command()(serve.serve)
 app.command()(games.games)
 app.command()(sim.sim)
+app.command()(report.report)
+app.command()(compare.compare)
 app.command()(replay.replay)
 app.add_typer(pack.app, name="pack")
 
@@ -25,3 +29,14 @@ def main() -> None:
     except TiltboardError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except RuleRaised as raised:
+        print(f"Error: {raised.message}{_saved(raised.record)}", file=sys.stderr)
+        sys.exit(1)
+
+
+def _saved(record: object) -> str:
+    if record is None:
+        return ""
+    with NamedTemporaryFile("w", prefix="tiltboard-", suffix=".json", delete=False) as file:
+        json.dump(record, file)
+    return f" Load the record {file.name} to repeat it."

@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
 from os import PathLike
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from tiltboard.kernel import Chance, Rules, Setup, Sight
+from tiltboard.kernel.encoding import Encoding
 from tiltboard.kernel.errors import TiltboardError, quoted, unknown
 from tiltboard.kernel.rules import P, Pack, S, checked_setup
 from tiltboard.packs import Fault, PackShape
@@ -17,6 +18,7 @@ from tiltboard.packs.checking import ABOUT_FILE, FORMAT, BadPack, checked_pack
 from tiltboard.packs.files import read_folder
 from tiltboard.packs.shape import NO_PACK
 from tiltboard.scene import Staging
+from tiltboard.scene.study import Study
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +55,10 @@ class Game(Generic[S, P]):
     """The steady bot at a skill, where that also counts in questions that cannot be attempted."""
     table_talk: Sequence[str] = ()
     """Things that a player can say with a tap. They bind nobody."""
+    encoding: Encoding[S, P] | None = None
+    """The game as numbers. Without one, the adapters refuse it."""
+    study: Study[S, P] = field(default_factory=Study)
+    """What reports and comparisons measure, beyond what every game has."""
 
     @property
     def id(self) -> str:

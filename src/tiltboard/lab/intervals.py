@@ -1,15 +1,105 @@
-"""How sure a measured rate is."""
+"""How sure a measured figure is.
 
+Matches are independent of each other, but the players and draws of one match are not: only one can
+win it. So every interval here takes the match as its unit.
+"""
+
+from dataclasses import dataclass, field
+from itertools import zip_longest
 from math import sqrt
 from statistics import NormalDist
+from typing import NamedTuple
 
-_Z = NormalDist().inv_cdf(0.975)
+FEWEST = 20
+"""With fewer matches than this behind it, no difference is called clear."""
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def excludes(self, value: float) -> bool:
+        margin = 1e-9  # Rounding must not make a difference out of none.
+        return not self.low - margin <= value <= self.high + margin
+
+
+def critical(among: int = 1) -> float:
+    """Standard errors to each side, for so many intervals to hold together 95% of the time."""
+    return NormalDist().inv_cdf(1 - 0.025 / among)
+
+
+def wilson(successes: float, trials: float, among: int = 1) -> tuple[float, float]:
     """The 95% Wilson score interval."""
-    centre = (successes + _Z**2 / 2) / (trials + _Z**2)
-    spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
+    z = critical(among)
+    centre = (successes + z**2 / 2) / (trials + z**2)
+    spread = z * sqrt(successes * (trials - successes) / trials + z**2 / 4) / (trials + z**2)
     low = 0.0 if successes == 0 else centre - spread
     high = 1.0 if successes == trials else centre + spread
     return low, high
+
+
+def share(successes: int, trials: int) -> Estimate:
+    return Estimate(successes / trials, *wilson(successes, trials))
+
+
+@dataclass(slots=True)
+class Sums:
+    """A few whole numbers from each match, kept as their sums and the sums of their products."""
+
+    matches: int = 0
+    totals: list[int] = field(default_factory=list)
+    products: list[int] = field(default_factory=list)
+
+    def count(self, *values: int) -> None:
+        self.add(Sums(1, list(values), [one * other for one in values for other in values]))
+
+    def add(self, other: "Sums") -> None:
+        self.matches += other.matches
+        self.totals = _added(self.totals, other.totals)
+        self.products = _added(self.products, other.products)
+
+    def squares(self, *weights: float) -> float:
+        """The sum over the matches of the square of this blend of their numbers."""
+        pairs = (one * other for one in weights for other in weights)
+        return max(
+            0.0, sum(pair * product for pair, product in zip(pairs, self.products, strict=True))
+        )
+
+
+def _added(ours: list[int], theirs: list[int]) -> list[int]:
+    return [one + other for one, other in zip_longest(ours, theirs, fillvalue=0)]
+
+
+def rate(sums: Sums, among: int = 1) -> Estimate:
+    """From each match's successes and trials: Wilson's interval, at the effective sample size."""
+    successes, trials = sums.totals
+    value = successes / trials
+    variance = sums.squares(1, -value) / trials**2
+    worth = value * (1 - value) / variance if variance > 1e-15 else sums.matches
+    if sums.matches < FEWEST:  # Too few to show that they are worth more than one trial each.
+        worth = min(worth, sums.matches)
+    return Estimate(value, *wilson(value * worth, worth, among))
+
+
+def mean(sums: Sums, among: int = 1) -> Estimate:
+    """From each match's total and its number of observations."""
+    total, count = sums.totals
+    value = total / count
+    return _around(value, sums.squares(1, -value) / count**2, sums.matches, among)
+
+
+def paired_difference(sums: Sums, among: int = 1) -> Estimate:
+    """The second mean less the first, from each seed's total and count under both variants."""
+    total, count, other_total, other_count = sums.totals
+    first, second = total / count, other_total / other_count
+    variance = sums.squares(-1 / count, first / count, 1 / other_count, -second / other_count)
+    return _around(second - first, variance if variance > 1e-15 else 0, sums.matches, among)
+
+
+def _around(value: float, variance: float, matches: int, among: int) -> Estimate:
+    z, freedom = critical(among), max(1, matches - 1)
+    # Student's t, by the first terms of its expansion about the normal.
+    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    spread = t * sqrt(variance * matches / freedom)
+    return Estimate(value, value - spread, value + spread)

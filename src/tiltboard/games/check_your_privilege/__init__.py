@@ -5,9 +5,11 @@ from pathlib import Path
 from tiltboard.games import Box, Game
 from tiltboard.games.check_your_privilege.art import draw_cover
 from tiltboard.games.check_your_privilege.bot import steady
+from tiltboard.games.check_your_privilege.encoding import ENCODING
 from tiltboard.games.check_your_privilege.pack_shape import PACK_SHAPE
 from tiltboard.games.check_your_privilege.rules import RULES
 from tiltboard.games.check_your_privilege.scene import card_faces, scene, tempo
+from tiltboard.games.check_your_privilege.study import STUDY
 from tiltboard.games.check_your_privilege.telling import story, tell
 from tiltboard.games.check_your_privilege.wording import word
 from tiltboard.scene import Staging
@@ -48,6 +50,8 @@ GAME = Game(
         story=story,
         tempo=tempo,
     ),
+    study=STUDY,
     steady=steady,
+    encoding=ENCODING,
     usual_players=4,
 )

@@ -7,11 +7,13 @@ from tiltboard.games import Box, Game
 from tiltboard.games.city_escape.bot import steady
 from tiltboard.games.city_escape.console import console
 from tiltboard.games.city_escape.drawing import draw_cover, route_map
+from tiltboard.games.city_escape.encoding import ENCODING
 from tiltboard.games.city_escape.pacing import tempo
 from tiltboard.games.city_escape.pack_shape import PACK_SHAPE
 from tiltboard.games.city_escape.rules import RULES
 from tiltboard.games.city_escape.scene import scene
 from tiltboard.games.city_escape.state import route_of
+from tiltboard.games.city_escape.study import STUDY
 from tiltboard.games.city_escape.telling import story, tell
 from tiltboard.games.city_escape.wording import word
 from tiltboard.scene import Staging
@@ -49,8 +51,10 @@ GAME = Game(
         console=console,
         open_table=True,
     ),
+    study=STUDY,
     steady=steady,
     steady_at=lambda skill: partial(steady, skill=skill),
+    encoding=ENCODING,
     usual_players=4,
     has_skill=True,
 )

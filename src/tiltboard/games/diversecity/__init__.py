@@ -5,9 +5,11 @@ from pathlib import Path
 from tiltboard.games import Box, Game
 from tiltboard.games.diversecity.bot import steady
 from tiltboard.games.diversecity.drawing import draw_board, draw_cover
+from tiltboard.games.diversecity.encoding import ENCODING
 from tiltboard.games.diversecity.pack_shape import PACK_SHAPE
 from tiltboard.games.diversecity.rules import RULES
 from tiltboard.games.diversecity.scene import scene
+from tiltboard.games.diversecity.study import STUDY
 from tiltboard.games.diversecity.telling import story, tell
 from tiltboard.games.diversecity.wording import word
 from tiltboard.scene import Staging
@@ -36,7 +38,9 @@ GAME = Game(
     rules=RULES,
     pack_shape=PACK_SHAPE,
     staging=Staging(board=draw_board, scene=scene, word=word, tell=tell, story=story),
+    study=STUDY,
     steady=steady,
+    encoding=ENCODING,
     usual_players=4,
     has_skill=True,
     table_talk=(

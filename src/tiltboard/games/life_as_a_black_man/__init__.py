@@ -5,10 +5,12 @@ from pathlib import Path
 from tiltboard.games import Box, Game
 from tiltboard.games.life_as_a_black_man.bot import steady
 from tiltboard.games.life_as_a_black_man.drawing import draw_board, draw_cover
+from tiltboard.games.life_as_a_black_man.encoding import ENCODING
 from tiltboard.games.life_as_a_black_man.pack_shape import PACK_SHAPE
 from tiltboard.games.life_as_a_black_man.rules import RULES
 from tiltboard.games.life_as_a_black_man.scene import scene
 from tiltboard.games.life_as_a_black_man.story import story
+from tiltboard.games.life_as_a_black_man.study import STUDY
 from tiltboard.games.life_as_a_black_man.telling import tell
 from tiltboard.games.life_as_a_black_man.wording import word
 from tiltboard.scene import Staging
@@ -38,6 +40,8 @@ GAME = Game(
     rules=RULES,
     pack_shape=PACK_SHAPE,
     staging=Staging(board=draw_board, scene=scene, word=word, tell=tell, story=story),
+    study=STUDY,
     steady=steady,
+    encoding=ENCODING,
     usual_players=4,
 )

@@ -5,9 +5,11 @@ from pathlib import Path
 from tiltboard.games import Box, Game
 from tiltboard.games.privilege.bot import steady
 from tiltboard.games.privilege.drawing import draw_board, draw_cover
+from tiltboard.games.privilege.encoding import ENCODING
 from tiltboard.games.privilege.pack_shape import PACK_SHAPE
 from tiltboard.games.privilege.rules import RULES
 from tiltboard.games.privilege.scene import scene
+from tiltboard.games.privilege.study import STUDY
 from tiltboard.games.privilege.telling import story, tell
 from tiltboard.games.privilege.wording import word
 from tiltboard.scene import Staging
@@ -37,6 +39,8 @@ GAME = Game(
     rules=RULES,
     pack_shape=PACK_SHAPE,
     staging=Staging(board=draw_board, scene=scene, word=word, tell=tell, story=story),
+    study=STUDY,
     steady=steady,
+    encoding=ENCODING,
     usual_players=2,
 )

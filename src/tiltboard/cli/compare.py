@@ -1,0 +1,114 @@
+"""`tiltboard compare`."""
+
+import json
+import secrets
+from itertools import groupby
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tiltboard.cli.flags import GameName, Json, Options, PackFolder, Players, Seed, options_from
+
+if TYPE_CHECKING:
+    from tiltboard.lab.compare import Difference
+
+NO_DIFFERENCE = "no clear difference"
+
+
+def compare(
+    game: GameName,
+    against: Annotated[
+        list[str],
+        typer.Option(metavar="KEY=VALUE", help="An option, or pack=DIR. May be repeated."),
+    ],
+    games: Annotated[int, typer.Option(min=1, help="How many matches of each variant.")] = 1000,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="By default one a core.")
+    ] = None,
+    players: Players = None,
+    seed: Seed = None,
+    option: Options = None,
+    pack: PackFolder = None,
+    as_json: Json = False,
+) -> None:
+    """Play two variants on one seed. Example: tiltboard compare GAME --against length=short"""
+    from tiltboard.cli.progress import progress
+    from tiltboard.lab import compare as lab
+    from tiltboard.lab.simulate import Trial
+    from tiltboard.lab.workers import Workers
+
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    base = Trial(game, players=players, options=options_from(option), pack=pack, seed=seed)
+    changes = options_from(against)
+    variant = lab.varied(base, changes)
+    setup, _bots = base.seated()
+    settings = {**setup.options, lab.PACK: str(pack) if pack else None}
+
+    with progress(games) as advance:
+        differences = lab.compare(base, variant, games, Workers(workers), advance)
+    if as_json:
+        answer = {
+            "game": game,
+            "games": games,
+            "players": setup.players,
+            "seed": seed,
+            "base": settings,
+            "variant": settings | changes,
+            "verdict": _verdict(differences),
+            "figures": [*map(_plain, differences)],
+        }
+        print(json.dumps(answer, indent=2))
+        return
+    before = ", ".join(f"{key}={settings[key] or 'built-in'}" for key in changes)
+    after = ", ".join(f"{key}={value}" for key, value in changes.items())
+    print(f"{games:,} pairs of matches of {game} among {setup.players} steady bots, seed {seed}.")
+    print(f"From {before} to {after}: {_verdict(differences)}.")
+    print(_table(differences))
+    print("\nThe intervals are paired by seed, and widened so that all hold together at 95%.")
+    print("The odds are this game's own, and are not evidence about society.")
+
+
+def _verdict(differences: "list[Difference]") -> str:
+    clear = sum(one.clear for one in differences)
+    compared = sum(one.change is not None for one in differences)
+    return f"a clear difference in {clear} of {compared} figures" if clear else NO_DIFFERENCE
+
+
+def _plain(difference: "Difference") -> dict[str, Any]:
+    change, low, high = difference.change or (None, None, None)
+    return {
+        "topic": difference.figure.topic,
+        "name": difference.figure.name,
+        "kind": "rate" if difference.figure.is_rate else "mean",
+        "base": difference.base,
+        "variant": difference.variant,
+        "difference": change,
+        "low": low,
+        "high": high,
+        "clear": difference.clear,
+    }
+
+
+def _table(differences: "list[Difference]") -> str:
+    width = max(len(one.figure.name) for one in differences)
+    lines = ["", f"{'':<{width + 2}}{'From':>8}{'To':>8}  Change (interval)"]
+    for topic, group in groupby(differences, lambda one: one.figure.topic):
+        lines.append(topic)
+        for one in group:
+            sides = (one.base, one.variant)
+            values = "".join(
+                f"{'-' if side is None else one.figure.written(side):>8}" for side in sides
+            )
+            # A pack names its characters, and its words must not drive the terminal.
+            name = "".join(letter if letter.isprintable() else " " for letter in one.figure.name)
+            lines.append(f"  {name:<{width}}{values}  {_change(one)}")
+    return "\n".join(lines)
+
+
+def _change(difference: "Difference") -> str:
+    if difference.change is None:
+        return "on one side only"
+    scale, digits = (100, 1) if difference.figure.is_rate else (1, 2)
+    change, low, high = (f"{scale * end:+z.{digits}f}" for end in difference.change)
+    direction = "HIGHER" if difference.change.value > 0 else "LOWER"
+    return f"{f'{change} ({low} to {high})':<27}{direction if difference.clear else NO_DIFFERENCE}"

@@ -1,0 +1,65 @@
+"""`tiltboard report`."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tiltboard.cli.flags import GameName, Options, PackFolder, Players, Seed, options_from
+from tiltboard.kernel.errors import TiltboardError, quoted
+
+
+def report(
+    game: GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.html", help="The page.")],
+    games: Annotated[
+        int | None, typer.Option(min=1, help="How many matches. By default up to 2,000.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="By default one a core.")
+    ] = None,
+    players: Players = None,
+    seed: Seed = None,
+    option: Options = None,
+    pack: PackFolder = None,
+) -> None:
+    """Write a balance report as one offline page. Example: tiltboard report GAME -o report.html"""
+    from tiltboard.cli.progress import progress
+    from tiltboard.lab.report.survey import survey, usual_games
+    from tiltboard.lab.simulate import Trial
+    from tiltboard.lab.workers import Workers
+
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    trial = Trial(game, players=players, options=options_from(option), pack=pack, seed=seed)
+    setup, _bots = trial.seated()
+    _try_out(output)
+
+    games = games or usual_games(setup.players)
+    with progress(games) as advance:
+        found = survey(trial, games, Workers(workers), advance)
+
+    from tiltboard.lab.report.page import page  # Only now, so that no worker carries the charts.
+
+    try:
+        output.write_text(page(trial, found), encoding="utf-8")
+    except OSError as error:
+        raise _unwritable(output, error) from None
+    print(f"Wrote {output}, on {games:,} matches from seed {seed}.")
+
+
+def _try_out(output: Path) -> None:
+    """Finds out before the work, and leaves an older report as it is."""
+    try:
+        existed = output.exists() or output.is_symlink()
+        output.open("a").close()
+        if not existed:
+            output.unlink()
+    except OSError as error:
+        raise _unwritable(output, error) from None
+
+
+def _unwritable(output: Path, error: OSError) -> TiltboardError:
+    return TiltboardError(
+        f"Cannot write {quoted(str(output))}: {error.strerror}. Give -o another file."
+    )

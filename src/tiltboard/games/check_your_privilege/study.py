@@ -1,0 +1,97 @@
+"""What the lab measures in Check Your Privilege."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tiltboard.games.check_your_privilege.art import card_symbols
+from tiltboard.games.check_your_privilege.parts import AnyCard, Deck, EventCard
+from tiltboard.games.check_your_privilege.state import State
+from tiltboard.kernel.position import Position
+from tiltboard.scene import svg
+from tiltboard.scene.study import Cards, Entry, Heat, Lot, Reading, Study, facts, rewound
+
+Match: TypeAlias = Position[State, Deck]
+
+ACROSS, WIDTH, HEIGHT, GAP = 9, 250, 350, 16
+PICTURE = 110
+"""How far down a card its anchor is, so that a figure there hides no words."""
+
+
+def dealt(match: Match) -> list[tuple[int, str]]:
+    players = match.past[1].start.state.players
+    return [(seat, card) for seat, player in enumerate(players) for card in player.hand]
+
+
+def lots(match: Match) -> Iterator[Lot]:
+    holders = [seat for seat, card in dealt(match) if card in match.table.pack.identities]
+    for seat in range(match.setup.players):
+        count = holders.count(seat)
+        yield Lot("Identities dealt", seat, f"{count} dealt" if count < 3 else "3 or more dealt")
+
+
+def readings(match: Match) -> Iterator[Reading]:
+    first = rewound(match, 1).run(()).table
+    stranded = not any(
+        card in first.pack.identities for card in first.state.players[first.seat].hand
+    )
+    yield Reading("First turns with no Identity to play", stranded)
+    yield Reading("Events played in a match", len([*facts(match, "event")]))
+    yield Reading("Wins stopped at the last call, in a match", len([*facts(match, "stopped")]))
+
+
+def title(card: AnyCard) -> str:
+    """An Identity's two copies share a name."""
+    worth = "Event" if isinstance(card, EventCard) else f"{type(card).__name__}, {card.vp} VP"
+    return f"{card.title} ({worth})"
+
+
+def plays(match: Match) -> Iterator[str]:
+    cards = match.table.pack.cards
+    return (cards[name].id for _seat, name, *_ in facts(match, "identity", "buff", "event"))
+
+
+def spread_out(match: Match) -> str:
+    """The game has no track, so its heat map lies on one of each card."""
+    cards = list({card.id: card for card in match.table.pack.cards.values()}.values())
+    outline = svg.rect(-WIDTH / 2, -PICTURE, WIDTH, HEIGHT, rx=14)
+    faces = []
+    for place, card in enumerate(cards):
+        row, column = divmod(place, ACROSS)
+        x, y = column * (WIDTH + GAP) + WIDTH / 2, row * (HEIGHT + GAP) + PICTURE
+        face = svg.el(
+            "use",
+            href=f"#{svg.ART}card-{card.id}",
+            x=-WIDTH / 2,
+            y=-PICTURE,
+            width=WIDTH,
+            height=HEIGHT,
+        )
+        faces.append(svg.anchor(card.id, x, y, title(card), "", outline, face))
+    rows = -(-len(cards) // ACROSS)
+    return svg.drawing(
+        ACROSS * (WIDTH + GAP) - GAP,
+        rows * (HEIGHT + GAP) - GAP,
+        svg.el("defs", card_symbols(cards)),
+        faces,
+        data_token_size=170,
+    )
+
+
+STUDY: Study[State, Deck] = Study(
+    lots=lots,
+    readings=readings,
+    cards=Cards(
+        entries=lambda deck: {
+            name: Entry("Opening hand", title(card), card.does) for name, card in deck.cards.items()
+        },
+        draws=dealt,
+        note="The five cards that each player is dealt count, whether they are played or not.",
+    ),
+    heat=Heat(
+        title="Which cards get played",
+        unit="plays",
+        visits=plays,
+        note="The copies of a card are added together.",
+        drawing=spread_out,
+    ),
+)

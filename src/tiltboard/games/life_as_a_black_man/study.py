@@ -1,0 +1,83 @@
+"""What the lab measures in Life As A Black Man."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tiltboard.games.life_as_a_black_man.moving import NEAR_FREEDOM
+from tiltboard.games.life_as_a_black_man.naming import AREAS, KINDS, TYPES
+from tiltboard.games.life_as_a_black_man.pack_shape import Contents
+from tiltboard.games.life_as_a_black_man.state import State, board_of
+from tiltboard.games.life_as_a_black_man.tariffs import CARS
+from tiltboard.kernel.position import Position
+from tiltboard.scene.study import Cards, Entry, Heat, Lot, Reading, Study, facts
+
+Match: TypeAlias = Position[State, Contents]
+
+
+def lots(match: Match) -> Iterator[Lot]:
+    for seat, player in enumerate(match.table.state.players):
+        yield Lot("Start", seat, AREAS[player.start].name)
+        yield Lot("Character Type", seat, TYPES[player.type].name)
+
+
+def readings(match: Match) -> Iterator[Reading]:
+    sentenced = {seat for seat, *_, outcome, _ in facts(match, "verdict") if outcome == "sentence"}
+    restarted = {seat for seat, *_ in facts(match, "restart")}
+    for seat in range(match.setup.players):
+        yield Reading("Players who are sent to Prison", seat in sentenced)
+        yield Reading("Players who restart for debt", seat in restarted)
+    for car, spaces in _downtown_rolls(match):
+        yield Reading(f"Spaces per Downtown roll: {CARS[car].name if car else 'No Car'}", spaces)
+
+
+def _downtown_rolls(match: Match) -> Iterator[tuple[str | None, int]]:
+    """Each roll's car and distance. Rolls near Freedom follow other rules, and are left out."""
+    board = board_of(match.setup)
+    for turn in match.past:
+        if turn.start.active is None:
+            continue
+        player = turn.start.state.players[turn.start.active]
+        if board.area(player.at) != "downtown" or board.to_freedom[player.at] <= NEAR_FREEDOM:
+            continue
+        car = player.car
+        for event in turn.events:
+            match event.kind, event.facts:
+                case "deal", (_, _, bought, _):
+                    car = bought
+                case "waits", _:
+                    yield car, 0
+                    break
+                case "moves", (_, path, "rolled", "downtown", *_):
+                    yield car, len(path)
+                    break
+
+
+def entries(pack: Contents) -> dict[str, Entry]:
+    return {
+        name: Entry(KINDS[deck].name, card.title, card.text)
+        for deck, names in pack.decks.items()
+        for name in names
+        for card in [pack.careers[name] if deck == "career" else pack.cards[name]]
+    }
+
+
+def draws(match: Match) -> Iterator[tuple[int, str]]:
+    yield from ((seat, name) for seat, _deck, name, _applies in facts(match, "draws"))
+    yield from ((seat, name) for seat, name, *_ in facts(match, "opening"))
+
+
+STUDY: Study[State, Contents] = Study(
+    lots=lots,
+    readings=readings,
+    cards=Cards(
+        entries=entries,
+        draws=draws,
+        note="Every Action Card counts, and every career that is offered, whether taken or not.",
+    ),
+    heat=Heat(
+        title="Where pawns land",
+        unit="landings",
+        visits=lambda match: (path[-1] for _seat, path, *_ in facts(match, "moves")),
+        note="Moves by roll and by card both count.",
+    ),
+)

@@ -1,0 +1,46 @@
+"""What the lab measures in Privilege."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tiltboard.games.privilege.drawing import draw_board
+from tiltboard.games.privilege.pack_shape import Contents
+from tiltboard.games.privilege.squares import NAMES
+from tiltboard.games.privilege.state import State
+from tiltboard.kernel import Sight
+from tiltboard.kernel.position import Position
+from tiltboard.scene.study import Heat, Lot, Reading, Study, facts, rewound
+
+Match: TypeAlias = Position[State, Contents]
+
+
+def lots(match: Match) -> Iterator[Lot]:
+    state, values = match.table.state, match.table.pack.values
+    dealt = match.setup.options["characters"] == "dealt"
+    opened = [sum(mark in own for mark in state.squares) for own in state.first_characters]
+    for seat, character in enumerate(state.first_characters):
+        if opened[seat] != opened[1 - seat]:
+            side = "Favoured" if opened[seat] > opened[1 - seat] else "Not favoured"
+            yield Lot("Side of the tilt", seat, side)
+        for value in character:
+            yield Lot("Character", seat, values[value].text, dealt)
+
+
+def readings(match: Match) -> Iterator[Reading]:
+    entries = [reason for _seat, reason, *_ in facts(match, "book")]
+    yield Reading("Tolls paid in a match", entries.count("toll-paid"))
+    yield Reading("Money banked in a match", entries.count("banked"))
+    yield Reading("Times a poorer piece gives way", len([*facts(match, "outranked")]))
+
+
+STUDY: Study[State, Contents] = Study(
+    lots=lots,
+    readings=readings,
+    heat=Heat(
+        title="Where pieces go",
+        unit="landings",
+        visits=lambda match: (NAMES[target] for *_, target, _how in facts(match, "move")),
+        note="The squares are marked anew for each match, so they are shown blank.",
+        drawing=lambda match: draw_board(Sight.of(rewound(match, 0), None)),
+    ),
+)

@@ -1,0 +1,89 @@
+"""Two variants of a game on the same seeds, and the differences between them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from tiltboard.games import find_game
+from tiltboard.kernel.errors import TiltboardError, unknown
+from tiltboard.lab.figures import Figure, figures_of, in_order
+from tiltboard.lab.intervals import FEWEST, Estimate, Sums, paired_difference
+from tiltboard.lab.simulate import Trial
+from tiltboard.lab.workers import Workers, spread
+
+BATCH = 50
+PACK = "pack"
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    figure: Figure
+    base: float | None
+    variant: float | None
+    change: Estimate | None
+    """None for a figure that only one side has."""
+    clear: bool
+
+
+def varied(base: Trial, changes: Mapping[str, str]) -> Trial:
+    """The other side of a comparison. Both are checked."""
+    setup, _bots = base.seated()
+    for key in changes:
+        if key != PACK and key not in setup.options:
+            raise unknown("key to compare", key, [*setup.options, PACK])
+    if changes.get(PACK) == "":
+        raise TiltboardError("pack= names no folder. Write pack=DIR.")
+    variant = replace(
+        base,
+        options={**base.options, **{key: changes[key] for key in changes if key != PACK}},
+        pack=Path(changes[PACK]).expanduser() if PACK in changes else base.pack,
+    )
+    variant.seated()
+    return variant
+
+
+def compare(
+    base: Trial,
+    variant: Trial,
+    games: int,
+    workers: Workers,
+    advance: Callable[[int], None] = lambda _games: None,
+) -> list[Difference]:
+    """The intervals are widened so that all of them hold together 95% of the time."""
+    pairs: dict[Figure, Sums] = defaultdict(Sums)
+    for played, batch in spread(partial(_pairs_in, base, variant), games, workers, BATCH):
+        for figure, sums in batch.items():
+            pairs[figure].add(sums)
+        advance(played)
+    among = sum(all(sums.totals[1::2]) for sums in pairs.values())
+    return [_difference(figure, pairs[figure], among) for figure in in_order(pairs)]
+
+
+def _pairs_in(base: Trial, variant: Trial, numbers: range) -> tuple[int, dict[Figure, Sums]]:
+    study = find_game(base.game).study
+    pairs: dict[Figure, Sums] = defaultdict(Sums)
+    for matches in zip(base.matches(numbers), variant.matches(numbers), strict=True):
+        # An option may turn a dealt character into a chosen one. It is still the same figure.
+        first, second = (
+            {
+                figure._replace(by_chance=True): seen
+                for figure, seen in figures_of(match, study).items()
+            }
+            for match in matches
+        )
+        for figure in first | second:
+            pairs[figure].count(*first.get(figure, (0, 0)), *second.get(figure, (0, 0)))
+    return len(numbers), pairs
+
+
+def _difference(figure: Figure, sums: Sums, among: int) -> Difference:
+    total, count, other_total, other_count = sums.totals
+    base = total / count if count else None
+    variant = other_total / other_count if other_count else None
+    if not (count and other_count):
+        return Difference(figure, base, variant, None, clear=False)
+    change = paired_difference(sums, among)
+    enough = min(sums.matches, count, other_count) >= FEWEST
+    return Difference(figure, base, variant, change, enough and change.excludes(0))

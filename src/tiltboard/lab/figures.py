@@ -1,0 +1,78 @@
+"""The figures that reports and comparisons take from each match."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from tiltboard.kernel.position import AnyPosition, Result
+from tiltboard.lab.intervals import Estimate, Sums, mean, rate
+from tiltboard.lab.leads import Race
+from tiltboard.scene.study import Lot, Study
+
+SEAT, ORDER = "Seat", "Turn order"
+OWN = "In this game"
+
+
+class Figure(NamedTuple):
+    topic: str
+    name: str
+    is_rate: bool = True
+    lot: str = ""
+    """For a win rate, what the players were grouped by."""
+    by_chance: bool = True
+
+    def estimate(self, sums: Sums, among: int = 1) -> Estimate:
+        return rate(sums, among) if self.is_rate else mean(sums, among)
+
+    def written(self, value: float) -> str:
+        return f"{value:.1%}" if self.is_rate else f"{value:,.2f}"
+
+
+TURNS = Figure("Length", "Turns in a match", is_rate=False)
+CAPPED = Figure("Length", "Matches that reach the cap")
+LEAD_CHANGES = Figure("The lead", "Lead changes in a match", is_rate=False)
+LEADER_WINS = Figure("The lead", "The leader at halfway wins")
+LAST_WINS = Figure("The lead", "The last at halfway wins")
+
+
+def result_of(match: AnyPosition) -> Result:
+    assert match.result is not None
+    return match.result
+
+
+def figures_of(match: AnyPosition, study: Study[Any, Any]) -> dict[Figure, tuple[int, int]]:
+    """The total and the number of observations of each figure that this match shows."""
+    found: dict[Figure, tuple[int, int]] = {}
+    for figure, value in _observations(match, study):
+        total, count = found.get(figure, (0, 0))
+        found[figure] = total + value, count + 1
+    return found
+
+
+def in_order(figures: Iterable[Figure]) -> list[Figure]:
+    """Topics as they were first met, with the game's own last, and by name within each."""
+    listed = list(figures)
+    topics = [*dict.fromkeys(figure.topic for figure in listed if figure.topic != OWN), OWN]
+    return sorted(listed, key=lambda figure: (topics.index(figure.topic), figure.name))
+
+
+def _observations(match: AnyPosition, study: Study[Any, Any]) -> Iterator[tuple[Figure, int]]:
+    result, race = result_of(match), Race(match)
+    yield TURNS, result.turns
+    yield CAPPED, result.ending == "capped"
+    yield LEAD_CHANGES, race.lead_changes()
+    for figure, seat in ((LEADER_WINS, race.leader(50)), (LAST_WINS, race.last(50))):
+        if result.winners and seat is not None:
+            yield figure, seat in result.winners
+    for lot in (*_places(match), *study.lots(match)):
+        figure = Figure(f"Wins by {lot.title.lower()}", lot.value, True, lot.title, lot.by_chance)
+        yield figure, lot.seat in result.winners
+    for name, value in study.readings(match):
+        yield Figure(OWN, name, isinstance(value, bool)), value
+
+
+def _places(match: AnyPosition) -> Iterator[Lot]:
+    order = match.turns[1].start.order
+    yield from (Lot(SEAT, seat, f"Seat {seat}") for seat in order)
+    for place, seat in enumerate(order, 1):
+        ending = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+        yield Lot(ORDER, seat, f"{place}{ending} to play")

@@ -1,0 +1,1 @@
+"""A balance report: one offline page about many matches between bots."""

@@ -1,0 +1,111 @@
+"""A heat map, laid over the anchors of a game's own drawing."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+from xml.etree import ElementTree
+
+from markupsafe import Markup
+
+from tiltboard.lab.intervals import Estimate, Sums, mean
+from tiltboard.lab.report.parts import Finding, HeatMap, Section, Table
+from tiltboard.lab.report.survey import Survey
+from tiltboard.scene import svg
+from tiltboard.scene.study import Heat
+
+SHADES = ("#fff3bf", "#fdc968", "#f58b3c", "#cf3f27", "#7d1230")
+FIRST_DARK_SHADE = 3
+LISTED = 8
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class Anchor(NamedTuple):
+    name: str
+    label: str
+    transform: str
+    outline: Markup
+
+
+def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
+    if not survey.visits:
+        return None
+    root = ElementTree.fromstring(re.sub(' xmlns="[^"]*"', "", _NOT_XML.sub(" ", drawing), count=1))
+    anchors = [anchor for anchor in _anchors(root, "") if anchor.name in survey.visits]
+    often = {anchor: _per_match(survey.visits[anchor.name], survey.games) for anchor in anchors}
+    ranked = sorted(anchors, key=lambda anchor: -often[anchor].value)
+    # Fifths, because one space that everyone must visit would wash out an even scale.
+    values = sorted(estimate.value for estimate in often.values())
+    steps = [values[len(values) * step // len(SHADES)] for step in range(len(SHADES))]
+    size = float(root.get("data-token-size", 40)) * 0.38
+    patches = [_patch(anchor, often[anchor], steps, size) for anchor in anchors]
+    _left, _top, width, height = root.attrib["viewBox"].split()
+    drawn = svg.drawing(
+        float(width),
+        float(height),
+        svg.el("g", Markup(drawing), class_="board"),
+        patches,
+        role="img",
+        aria_label=f"{about.title}: a heat map",
+    )
+    legend = [(shade, f"{step:.2f}+") for shade, step in zip(SHADES, steps, strict=True)]
+    caption = (
+        f"{about.unit.capitalize()} in an average match, all players together. Each colour holds "
+        "a fifth of the places, and one with no colour had none."
+    )
+    ends = {"Most": ranked[:LISTED], "Fewest": ranked[LISTED:][: -LISTED - 1 : -1]}
+    tables = [
+        Table(f"{end} {about.unit}", [_row(anchor, often[anchor]) for anchor in listed])
+        for end, listed in ends.items()
+        if listed
+    ]
+    _label, value, interval = _row(ranked[0], often[ranked[0]])
+    finding = Finding(
+        f"“{ranked[0].label}” has the most {about.unit}.",
+        f"It has {value} in an average match ({interval}), where the middle of the ranking has "
+        f"{values[len(values) // 2]:.2f}.",
+    )
+    notes = [f"{about.note} This shows how often, and not whether it helps."]
+    return Section(
+        "heat", about.title, [finding], notes, heat=HeatMap(drawn, legend, caption), tables=tables
+    )
+
+
+def _anchors(element: ElementTree.Element, above: str) -> Iterator[Anchor]:
+    transform = f"{above} {element.get('transform', '')}".strip()
+    halo = element.find("g[@class='halo']")
+    if halo is not None and "data-anchor" in element.attrib:
+        outline = Markup("".join(ElementTree.tostring(shape, "unicode") for shape in halo))
+        yield Anchor(
+            element.attrib["data-anchor"], element.attrib["data-label"], transform, outline
+        )
+    for child in element:
+        yield from _anchors(child, transform)
+
+
+def _per_match(visits: Sums, games: int) -> Estimate:
+    """Only matches with a visit were counted, and the rest add nothing but their number."""
+    (total,), (squares,) = visits.totals, visits.products
+    return mean(Sums(games, [total, games], [squares, total, total, games]))
+
+
+def _row(anchor: Anchor, often: Estimate) -> tuple[str, str, str]:
+    return anchor.label, f"{often.value:.2f}", f"{max(0, often.low):.2f} to {often.high:.2f}"
+
+
+def _patch(anchor: Anchor, often: Estimate, steps: list[float], size: float) -> Markup:
+    shade = bisect_right(steps, often.value) - 1
+    ink = "#fff" if shade >= FIRST_DARK_SHADE else "#26201b"
+    figure = f"{often.value:.2f}".lstrip("0") if often.value < 0.995 else f"{often.value:.1f}"
+    return svg.el(
+        "g",
+        svg.el("title", "{}: {} ({})".format(*_row(anchor, often))),
+        svg.el("g", anchor.outline, fill=SHADES[shade], class_="patch"),
+        svg.el(
+            "g",
+            svg.rect(-size * 1.05, -size * 0.7, size * 2.1, size * 1.4, rx=size / 2),
+            fill=SHADES[shade],
+        ),
+        svg.text(figure, size, y=size * 0.36, fill=ink),
+        transform=anchor.transform,
+    )

@@ -1,0 +1,51 @@
+"""Putting the sections of a report on one page."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from tiltboard.games import find_game
+from tiltboard.kernel import Sight
+from tiltboard.lab.report import course, decks, wins
+from tiltboard.lab.report.charts import Scale
+from tiltboard.lab.report.heat import heat
+from tiltboard.lab.report.parts import Section
+from tiltboard.lab.report.survey import Survey
+from tiltboard.lab.simulate import Trial
+
+
+def sections_of(trial: Trial, survey: Survey) -> list[Section]:
+    game, (setup, _bots) = find_game(trial.game), trial.seated()
+    sections: list[Section | None] = [
+        wins.starts(survey, setup.players),
+        course.length(survey, setup.players),
+        course.lead(survey),
+        wins.skill(survey, setup.players),
+    ]
+    if cards := game.study.cards:
+        entries = set(cards.entries(setup.pack.contents).values())
+        sections.append(decks.cards(survey.draws, entries, cards.note))
+    if about := game.study.heat:
+        (match,) = trial.matches(range(1))
+        board = about.drawing(match) if about.drawing else game.staging.board(Sight.of(match, None))
+        sections.append(heat(survey, about, board))
+    return [*filter(None, [*sections, course.own_figures(survey)])]
+
+
+def page(trial: Trial, survey: Survey) -> str:
+    game, (setup, _bots) = find_game(trial.game), trial.seated()
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template("page.html").render(
+        game=game,
+        setup=setup,
+        trial=trial,
+        games=survey.games,
+        sections=sections_of(trial, survey),
+        Scale=Scale,
+    )

@@ -1,0 +1,93 @@
+"""Playing a report's matches, and keeping only their sums."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from tiltboard.games import find_game
+from tiltboard.kernel.position import AnyPosition
+from tiltboard.lab.figures import LEAD_CHANGES, Figure, figures_of, result_of
+from tiltboard.lab.intervals import Sums
+from tiltboard.lab.leads import Race
+from tiltboard.lab.report.cards import Draws
+from tiltboard.lab.report.skill import Challenge, challenges
+from tiltboard.lab.simulate import Trial
+from tiltboard.lab.workers import Workers, spread
+from tiltboard.scene.study import Study
+
+BATCH = 50
+PERCENTS = range(10, 100, 10)
+LEADER, LAST = "Leader", "Last"
+
+
+@dataclass(slots=True)
+class Survey:
+    games: int = 0
+    wins: int = 0
+    turns: Counter[int] = field(default_factory=Counter)
+    lead_changes: Counter[int] = field(default_factory=Counter)
+    figures: dict[Figure, Sums] = field(default_factory=lambda: defaultdict(Sums))
+    prospects: Counter[tuple[str, int, bool]] = field(default_factory=Counter)
+    """By place, how far through the match, and whether that player won."""
+    skill: Counter[tuple[Challenge, bool]] = field(default_factory=Counter)
+    draws: Draws = field(default_factory=Draws)
+    visits: dict[str, Sums] = field(default_factory=lambda: defaultdict(Sums))
+
+    def count(self, match: AnyPosition, study: Study[Any, Any]) -> None:
+        result, figures = result_of(match), figures_of(match, study)
+        self.games += 1
+        self.wins += len(result.winners)
+        self.turns[result.turns] += 1
+        self.lead_changes[figures[LEAD_CHANGES][0]] += 1
+        for figure, seen in figures.items():
+            self.figures[figure].count(*seen)
+        race = Race(match)
+        for percent in PERCENTS if result.winners else ():
+            for place, seat in ((LEADER, race.leader(percent)), (LAST, race.last(percent))):
+                if seat is not None:
+                    self.prospects[place, percent, seat in result.winners] += 1
+        for anchor, times in Counter(study.heat.visits(match) if study.heat else ()).items():
+            self.visits[anchor].count(times)
+
+    def add(self, other: "Survey") -> None:
+        self.games += other.games
+        self.wins += other.wins
+        self.turns += other.turns
+        self.lead_changes += other.lead_changes
+        self.prospects += other.prospects
+        self.skill += other.skill
+        self.draws.add(other.draws)
+        for figure, sums in other.figures.items():
+            self.figures[figure].add(sums)
+        for anchor, sums in other.visits.items():
+            self.visits[anchor].add(sums)
+
+
+def usual_games(players: int) -> int:
+    """A match takes longer the more there are at the table."""
+    return min(2000, 8000 // players // BATCH * BATCH)
+
+
+def survey(
+    trial: Trial, games: int, workers: Workers, advance: Callable[[int], None] = lambda _games: None
+) -> Survey:
+    whole = Survey()
+    for batch in spread(partial(_survey_of, trial), games, workers, BATCH):
+        whole.add(batch)
+        advance(batch.games)
+    return whole
+
+
+def _survey_of(trial: Trial, numbers: range) -> Survey:
+    game, (setup, _bots), batch = find_game(trial.game), trial.seated(), Survey()
+    cards = game.study.cards
+    entries = cards.entries(setup.pack.contents) if cards else {}
+    for match in trial.matches(numbers):
+        batch.count(match, game.study)
+        if cards:
+            drawn = ((seat, entries[name]) for seat, name in cards.draws(match))
+            batch.draws.count(drawn, result_of(match).winners)
+    batch.skill.update(challenges(game, setup, trial.seed, numbers))
+    return batch

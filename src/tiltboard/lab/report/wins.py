@@ -1,0 +1,96 @@
+"""The sections on who wins: by what they began with, and by how well they play."""
+
+from itertools import groupby
+
+from tiltboard.kernel.asking import USUAL_SKILL
+from tiltboard.lab.figures import ORDER, SEAT, Figure, in_order
+from tiltboard.lab.intervals import FEWEST, Estimate, rate, share, wilson
+from tiltboard.lab.report.parts import Finding, Plot, Row, Section, percent
+from tiltboard.lab.report.skill import CAREFUL, CARELESS, CHALLENGES, SHARP
+from tiltboard.lab.report.survey import Survey
+from tiltboard.scene import listed
+
+
+def fair_share(survey: Survey, players: int) -> float:
+    """What a player wins on average. Matches that reach the cap have no winner."""
+    return survey.wins / (survey.games * players)
+
+
+def starts(survey: Survey, players: int) -> Section:
+    fair = fair_share(survey, players)
+    figures = in_order(figure for figure in survey.figures if figure.lot)
+    rows = {figure: _row(survey, figure, players, len(figures)) for figure in figures}
+    plots, findings, level = [], [], []
+    for (lot, by_chance), group in groupby(figures, lambda one: (one.lot, one.by_chance)):
+        own = [rows[figure] for figure in group]
+        note = "Cause: chance hands this out." if by_chance else "Association: players choose this."
+        plots.append(Plot(f"Wins by {lot.lower()}", own, fair, note, reach=[*rows.values()]))
+        if any(row.clear for row in own):
+            findings.append(_gap(lot, own, by_chance, fair))
+        else:
+            level.append(plots[-1])
+    if level:
+        lots = listed((plot.title.removeprefix("Wins by ") for plot in level), "or")
+        farthest = max(abs(end - fair) for one in level for row in one.rows for end in row.estimate)
+        detail = (
+            f"A fair share of the wins is {fair:.1%}. "
+            f"An edge of up to {100 * farthest:.0f} points could still hide in this many matches."
+        )
+        findings.append(Finding(f"No clear edge comes from {lots}.", detail))
+    note = (
+        f"The dashed line is a fair share, {fair:.1%}. A dot is solid where its row differs from "
+        f"that even after allowing for looking at {len(figures)} rows."
+    )
+    return Section("wins", "Who wins", findings, [note], plots)
+
+
+def _row(survey: Survey, figure: Figure, players: int, among: int) -> Row:
+    sums = survey.figures[figure]
+    clear = sums.matches >= FEWEST and rate(sums, among).excludes(fair_share(survey, players))
+    held = f"{sums.totals[1] / (survey.games * players):.0%} of players"
+    return Row(figure.name, rate(sums), clear, "" if figure.lot in (SEAT, ORDER) else held)
+
+
+def _gap(lot: str, rows: list[Row], by_chance: bool, fair: float) -> Finding:
+    best, worst = (pick(rows, key=lambda row: row.estimate.value) for pick in (max, min))
+    claim = "changes the odds" if by_chance else "goes with winning, which may not be cause"
+    return Finding(
+        f"{lot} {claim}.",
+        f"Players win {percent(best.estimate)} of the time as “{best.name}” and "
+        f"{percent(worst.estimate)} as “{worst.name}”. A fair share is {fair:.1%}.",
+    )
+
+
+def skill(survey: Survey, players: int) -> Section:
+    even, rows = 1 / players, {}
+    for challenge in CHALLENGES:
+        won = survey.skill[challenge, True]
+        if played := won + survey.skill[challenge, False]:
+            widened = Estimate(won / played, *wilson(won, played, len(CHALLENGES)))
+            clear = played >= FEWEST and widened.excludes(even)
+            rows[challenge] = Row(challenge.name, share(won, played), clear, f"{played:,} matches")
+    careful = rows[CAREFUL]
+    if not careful.clear:
+        headline = "Playing with care has no clear effect."
+    elif careful.estimate.value < even:
+        headline = "The steady bot does worse than its share against random play."
+    else:
+        headline = f"Careful play wins {careful.estimate.value / even:.1f} times its share."
+    said = {
+        CAREFUL: "A steady bot among random ones wins {}.",
+        CARELESS: "A random bot among steady ones wins {}.",
+        SHARP: "A bot that is sharper at quizzes or reflexes wins {}.",
+    }
+    detail = " ".join(said[one].format(percent(row.estimate)) for one, row in rows.items())
+    notes = [
+        "One seat plays otherwise than the rest, and takes each seat in turn, so a gap is caused "
+        f"by its play. In a game of pure luck every dot would lie near {even:.1%}. The steady bot "
+        "is a rule of thumb, and a strong player may gain more."
+    ]
+    if SHARP in rows:
+        notes.append(
+            f"The sharper bot’s skill at knowledge and reflex is {SHARP.skill:.0%}, "
+            f"and the others’ is {USUAL_SKILL:.0%}."
+        )
+    plot = Plot("Wins of the odd one out", [*rows.values()], even)
+    return Section("skill", "How much skill matters", [Finding(headline, detail)], notes, [plot])

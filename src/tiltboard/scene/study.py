@@ -1,0 +1,74 @@
+"""What a game tells the lab about its finished matches. Every part may be left out."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from tiltboard.kernel import Table
+from tiltboard.kernel.position import AnyPosition, Position
+from tiltboard.kernel.rules import P, S
+
+
+class Lot(NamedTuple):
+    """Something that a seat began with, such as the "Start" of "University"."""
+
+    title: str
+    seat: int
+    value: str
+    by_chance: bool = True
+    """Only what chance hands out can be called a cause of winning."""
+
+
+class Entry(NamedTuple):
+    """A card as the report lists it. It is compared with the others of its deck."""
+
+    deck: str
+    title: str
+    text: str = ""
+
+
+class Reading(NamedTuple):
+    """One observation of a figure of the game's own. Truth values make a rate, numbers a mean."""
+
+    name: str
+    value: bool | int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cards(Generic[S, P]):
+    entries: Callable[[P], Mapping[str, Entry]]
+    """By the name of each physical card. Cards with equal entries are counted as one."""
+    draws: Callable[[Position[S, P]], Iterable[tuple[int, str]]]
+    """Each seat and card where chance picked the card. Never list cards that were chosen."""
+    note: str
+    """Which draws these are."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heat(Generic[S, P]):
+    title: str
+    unit: str
+    """What is counted, in the plural."""
+    visits: Callable[[Position[S, P]], Iterable[str]]
+    """An anchor for each."""
+    note: str
+    drawing: Callable[[Position[S, P]], str] | None = None
+    """By default the board, as a spectator sees it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study(Generic[S, P]):
+    lots: Callable[[Position[S, P]], Iterable[Lot]] = lambda _match: ()
+    readings: Callable[[Position[S, P]], Iterable[Reading]] = lambda _match: ()
+    cards: Cards[S, P] | None = None
+    heat: Heat[S, P] | None = None
+
+
+def facts(match: AnyPosition, *kinds: str) -> Iterator[tuple[Any, ...]]:
+    """Of each event of these kinds, private ones too."""
+    return (event.facts for turn in match.past for event in turn.events if event.kind in kinds)
+
+
+def rewound(match: Position[S, P], checkpoint: int) -> Position[S, P]:
+    """The table before anything happened in that turn. The opening is 0."""
+    return Position((), Table(match.setup, match.past[checkpoint].start))
