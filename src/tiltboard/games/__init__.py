@@ -59,6 +59,8 @@ class Game(Generic[S, P]):
     """The game as numbers. Without one, the adapters refuse it."""
     study: Study[S, P] = field(default_factory=Study)
     """What reports and comparisons measure, beyond what every game has."""
+    rule_events: Mapping[str, str] = field(default_factory=dict)
+    """Rules that should fire under any options, each with the kind of event that shows it."""
 
     @property
     def id(self) -> str:

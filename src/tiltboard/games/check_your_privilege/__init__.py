@@ -54,4 +54,10 @@ GAME = Game(
     steady=steady,
     encoding=ENCODING,
     usual_players=4,
+    rule_events={
+        "playing an Identity": "identity",
+        "playing a Buff": "buff",
+        "playing an Event": "event",
+        "the last call": "last-call",
+    },
 )

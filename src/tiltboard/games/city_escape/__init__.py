@@ -56,5 +56,8 @@ GAME = Game(
     steady_at=lambda skill: partial(steady, skill=skill),
     encoding=ENCODING,
     usual_players=4,
+    rule_events={
+        "winning a contest": "wins-contest",
+    },
     has_skill=True,
 )

@@ -42,6 +42,15 @@ GAME = Game(
     steady=steady,
     encoding=ENCODING,
     usual_players=4,
+    rule_events={
+        "a quiz wins an Ethnic Card": "gains",
+        "cardjacking": "takes",
+        "a riot": "riot",
+        "a vote": "voted",
+        "a Hate Crime": "hate-crime",
+        "playing a kept card": "plays",
+        "losing a turn": "misses",
+    },
     has_skill=True,
     table_talk=(
         "Peace?",

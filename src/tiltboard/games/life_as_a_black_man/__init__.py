@@ -44,4 +44,13 @@ GAME = Game(
     steady=steady,
     encoding=ENCODING,
     usual_players=4,
+    rule_events={
+        "Payday": "payday",
+        "taking a career": "hired",
+        "marriage": "marries",
+        "the car dealer": "deal",
+        "a restart for debt": "restart",
+        "a verdict": "verdict",
+        "release from Prison": "released",
+    },
 )

@@ -43,4 +43,10 @@ GAME = Game(
     steady=steady,
     encoding=ENCODING,
     usual_players=2,
+    rule_events={
+        "money is a free move": "money",
+        "the bigger bank keeps the square": "outranked",
+        "a dice square offers a jump": "roll",
+        "CHANGE alters a trait": "change",
+    },
 )

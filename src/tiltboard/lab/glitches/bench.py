@@ -1,0 +1,135 @@
+"""Playing rules that may be broken: they may raise, hang or never finish a turn."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, NoReturn, TypeAlias
+
+from tiltboard.games import AnyGame
+from tiltboard.kernel import Chance, Setup, Stage
+from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.chance import key_from
+from tiltboard.kernel.position import AnyPosition, Decide, Position, opening_checkpoint
+from tiltboard.kernel.table import AnyTable, Checkpoint, Pause, Table
+
+LONGEST_TURN = 5_000
+"""In answers. The kernel does not count those of a turn's later stages."""
+PATIENCE = 3.0
+"""The CPU seconds that may pass between two questions."""
+
+Style: TypeAlias = Decide[Any, Any]
+"""A way to answer for the whole table. It raises `Pause` to stop."""
+Now: TypeAlias = Callable[[], AnyPosition]
+
+
+class Endless(Exception):
+    """A turn has asked too many questions."""
+
+
+class Hung(Exception):
+    """The rules run on and ask nothing."""
+
+
+class Played(NamedTuple):
+    position: AnyPosition
+    """Where play stopped, or after an error, where it began."""
+    answers: list[Answer]
+    error: Exception | None = None
+
+
+@dataclass(slots=True)
+class Bench:
+    game: AnyGame
+    setup: Setup[Any, Any]
+    seed: int
+    effort: int = 0
+    """The answers given so far. Budgets count these and not seconds, so that a seed repeats."""
+
+    @property
+    def rounds(self) -> int:
+        """In a match that reaches its cap."""
+        return -(-self.setup.rules.cap(self.setup.players) // self.setup.players)
+
+    def chance(self, *label: object) -> Chance:
+        return Chance(key_from(self.seed, "glitches", *label))
+
+    def opening(self, key: bytes) -> AnyPosition:
+        return Position((), Table(self.setup, opening_checkpoint(self.setup, key)))
+
+    def what_if(
+        self, start: Checkpoint[Any], rounds: int, alone: int | None = None, dice: object = None
+    ) -> AnyPosition:
+        """A match from here with a cap of its own, which makes no record.
+
+        With `alone`, only that seat takes turns. Each value of `dice` gives other luck.
+        """
+        rules, cap = self.setup.rules, start.turns + rounds * self.setup.players
+
+        def turn(table: AnyTable, seat: int) -> Stage | None:
+            return rules.turn(table, seat) if alone in (None, seat) else None
+
+        if dice is not None:
+            start = replace(start, chance=self.chance("dice", dice))
+        setup = replace(self.setup, rules=replace(rules, turn=turn, cap=lambda _players: cap))
+        return Position((), Table(setup, start))
+
+    def play(self, position: AnyPosition, style: Style) -> Played:
+        answers: list[Answer] = []
+        turn, asked_before = -1, 0
+
+        def decide(table: AnyTable, now: Now) -> Answer:
+            nonlocal turn, asked_before
+            if table.turns != turn:
+                turn, asked_before = table.turns, len(answers)
+            elif len(answers) - asked_before >= LONGEST_TURN:
+                raise Endless
+            answers.append(style(table, now))
+            return answers[-1]
+
+        try:
+            with _watchdog(answers):
+                return Played(position.played_out(decide), answers)
+        except Exception as error:
+            return Played(position, answers, error)
+        finally:
+            self.effort += len(answers) + 1
+
+    def replay(self, position: AnyPosition, answers: Iterable[Answer]) -> Played:
+        """Gives answers that are known to fit, and stops at the next question."""
+        left = iter(answers)
+        return self.play(position, lambda _table, _now: next(left, None) or stop())
+
+
+def stop() -> NoReturn:
+    raise Pause
+
+
+def fits(table: AnyTable, answer: Answer) -> bool:
+    offer = table.offer_to(answer.seat)
+    if offer is None or offer.question.kind != answer.question:
+        return False
+    return offer.allows(answer.choice)
+
+
+@contextmanager
+def _watchdog(answers: list[Answer]) -> Iterator[None]:
+    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
+        yield
+        return
+    given = 0
+
+    def look(_signal: int, _frame: object) -> None:
+        nonlocal given
+        if given == len(answers):
+            raise Hung
+        given = len(answers)
+
+    before = signal.signal(signal.SIGVTALRM, look)
+    signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE, PATIENCE)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)

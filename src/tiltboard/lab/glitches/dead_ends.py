@@ -1,0 +1,136 @@
+"""Seats that can no longer win, although the match goes on."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, NamedTuple
+
+from tiltboard.kernel.position import AnyPosition
+from tiltboard.kernel.table import Checkpoint
+from tiltboard.lab.glitches.bench import Bench, Played
+from tiltboard.lab.glitches.holdings import Path, name_of, own_values
+from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.styles import against_random, careless, steady
+from tiltboard.lab.glitches.turns import (
+    WholeTurn,
+    drew_on_chance,
+    open_answers,
+    turn_start,
+    without_past,
+)
+from tiltboard.scene import counted, listed
+
+MOST_POSITIONS = 600
+SLIPS = (0.0, 0.1, 0.3, 1.0) * 3
+"""The share of random answers in each play-out that looks for a win."""
+MOST_NAMED = 4
+
+
+class Reach(NamedTuple):
+    """What a search of a seat's own play found, which was no win."""
+
+    positions: int
+    exhausted: bool
+    changing: list[Path]
+
+
+def lead(bench: Bench, key: bytes, match: Played, turns: list[WholeTurn], seat: int) -> Lead | None:
+    """A seat that is stuck stays stuck, so only its last turn need be looked at."""
+    own = [turn for turn in turns if turn.seat == seat]
+    reach = _stuck(bench, own[-1].start, seat) if own else None
+    if reach is None:
+        return None
+
+    def as_stuck(turn: WholeTurn) -> bool:
+        return _stuck(bench, turn.start, seat, only_exhausted=reach.exhausted) is not None
+
+    first = own[bisect_left(own, True, hi=len(own) - 1, key=as_stuck)]
+    check = partial(_check, seat, reach.exhausted)
+    before = match.answers[: first.answers_before]
+    return Lead("cannot-win", "", key, before, seat, check, doubtful=not reach.exhausted)
+
+
+def _check(seat: int, only_exhausted: bool, bench: Bench, played: Played) -> Proof | None:
+    start = None if played.error else turn_start(played.position)
+    reach = start and _stuck(bench, start, seat, only_exhausted)
+    if not start or not reach:
+        return None
+    if reach.exhausted:
+        names = [f"`{name_of(path)}`" for path in reach.changing]
+        fields = f", which differ only in its {listed(names)}" * (0 < len(names) <= MOST_NAMED)
+        why = (
+            f"it is walled in. All of its own play stays within "
+            f"{counted(reach.positions, 'position')}{fields}"
+        )
+    else:
+        why = f"a search of {counted(reach.positions, 'position')} found no way out"
+    summary = (
+        f"From turn {start.turns + 1} on, seat {seat} can no longer win: {why}. "
+        f"Nor did it win in {len(SLIPS)} play-outs with its rivals moving."
+    )
+    return Proof(summary, played.position, not reach.exhausted)
+
+
+def _stuck(
+    bench: Bench, start: Checkpoint[Any], seat: int, only_exhausted: bool = False
+) -> Reach | None:
+    """The cheap signs of life are looked for first."""
+    if not _goes_on_alone(bench, start, seat, 0):
+        return None
+    reach = _search(bench, start, seat)
+    if reach is None or (only_exhausted and not reach.exhausted):
+        return None
+    tries = () if reach.exhausted else range(1, len(SLIPS))
+    if not all(_goes_on_alone(bench, start, seat, attempt) for attempt in tries):
+        return None
+    return None if any(_wins_among_rivals(bench, start, seat)) else reach
+
+
+def _goes_on_alone(bench: Bench, start: Checkpoint[Any], seat: int, attempt: int) -> bool:
+    """For a whole match's length. A match that ends by itself has been lost in the usual way."""
+    policy = careless(bench, SLIPS[attempt]) if SLIPS[attempt] else steady(bench)
+    style = against_random(bench, seat, policy, bench.chance("alone", attempt))
+    played = bench.play(bench.what_if(start, bench.rounds, seat, attempt), style)
+    return not played.error and _is_open_to(played.position, seat)
+
+
+def _wins_among_rivals(bench: Bench, start: Checkpoint[Any], seat: int) -> Iterator[bool]:
+    """A rival may only be standing in the way, or be holding what the seat needs."""
+    for attempt, slips in enumerate(SLIPS):
+        style = against_random(bench, seat, careless(bench, slips), bench.chance("among", attempt))
+        position = bench.play(bench.what_if(start, bench.rounds, dice=attempt), style).position
+        yield bool(position.result and seat in position.result.winners)
+
+
+def _is_open_to(position: AnyPosition, seat: int) -> bool:
+    return seat in position.table.order and not (position.result and position.result.winners)
+
+
+def _search(bench: Bench, start: Checkpoint[Any], seat: int) -> Reach | None:
+    """Every answer in every position, best score first, while the rivals stand still."""
+    setup, order = bench.setup, count()
+    first = own_values(setup, start.state, seat)
+    root = bench.replay(bench.what_if(start, 2 * MOST_POSITIONS, alone=seat), ()).position
+    frontier: list[tuple[list[int], int, AnyPosition]] = [([], next(order), root)]
+    seen, changing, lucky = {_identity(root)}, set[Path](), False
+    while frontier and len(seen) < MOST_POSITIONS:
+        position = without_past(heappop(frontier)[-1])
+        for answer in open_answers(position):
+            child, _, error = bench.replay(position, [answer])
+            if error or not _is_open_to(child, seat):
+                return None
+            lucky = lucky or drew_on_chance(start, child.table.checkpoint())
+            if (identity := _identity(child)) not in seen:
+                seen.add(identity)
+                own = own_values(setup, child.table.state, seat)
+                changing.update(path for path in own if own[path] != first.get(path))
+                score = setup.rules.score(setup, child.table.state, seat)
+                heappush(frontier, ([-part for part in score], next(order), child))
+    return Reach(len(seen), not frontier and not lucky, sorted(changing, key=name_of))
+
+
+def _identity(position: AnyPosition) -> str:
+    start = position.table.start
+    return repr((start.state, start.stage, position.table.steps))

@@ -1,0 +1,115 @@
+"""Turns that cannot end, or that one seat can keep from ending."""
+
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+
+from tiltboard.bots import at_random
+from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.position import AnyPosition
+from tiltboard.kernel.table import MOST_ANSWERS_IN_A_TURN, TURN
+from tiltboard.lab.glitches.bench import LONGEST_TURN, Bench, Endless, Played, Style, stop
+from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.styles import everyone, looping
+from tiltboard.lab.glitches.turns import open_answers
+from tiltboard.scene import counted, listed
+
+KIND = "endless-turn"
+MOST_POSITIONS = 80
+LAPS_SHOWN = 3
+ANSWERS_SHOWN = 12
+
+
+def ran_on(played: Played) -> bool:
+    """Whether play was cut off in the middle of a turn."""
+    if played.error is not None:
+        return isinstance(played.error, Endless)
+    result, past = played.position.result, played.position.past
+    if result is None or result.ending != "capped":
+        return False
+    return past[-1].start.stage == TURN and len(past[-1].steps) >= MOST_ANSWERS_IN_A_TURN
+
+
+def forced_lead(key: bytes, played: Played) -> Lead:
+    """For a match that ran on by itself."""
+    length = LONGEST_TURN if played.error else MOST_ANSWERS_IN_A_TURN
+    last = played.answers[-1]
+    before = played.answers[: len(played.answers) - length + ANSWERS_SHOWN]
+    return Lead(KIND, "forced", key, before, last.seat, _check_forced)
+
+
+def _check_forced(bench: Bench, played: Played) -> Proof | None:
+    position = played.position
+    if played.error or position.result:
+        return None
+    style = _this_turn(position, everyone(bench, at_random, bench.chance("forced")))
+    if not ran_on(tried := bench.play(position, style)):
+        return None
+    questions = listed(f"`{kind}`" for kind in sorted({one.question for one in tried.answers}))
+    turn = f"Turn {position.table.turns}" if position.table.turns else "The opening"
+    summary = (
+        f"{turn} does not end: after {len(tried.answers):,} more random answers "
+        f"it is still asking {questions}."
+    )
+    return Proof(summary, bench.replay(position, tried.answers[:ANSWERS_SHOWN]).position)
+
+
+def find_loop(bench: Bench, root: AnyPosition) -> tuple[list[Answer], list[Answer]] | None:
+    """The answers that lead from here into a loop within this turn, and the loop."""
+    asked, order = _asked(root), count()
+    kinds = {answer.question for answer in asked}
+    frontier: list[tuple[bool, int, AnyPosition, list[Answer], list[frozenset[Answer]]]]
+    frontier, left = [(False, next(order), root, [], [asked])], MOST_POSITIONS
+    while frontier and left > 0:
+        *_, position, path, earlier = heappop(frontier)
+        for answer in open_answers(position)[:MOST_POSITIONS]:
+            left -= 1
+            child, _, error = bench.replay(position, [answer])
+            if error or child.result or child.table.turns != root.table.turns:
+                continue
+            asked, way = _asked(child), [*path, answer]
+            if asked in earlier:
+                loop = way[earlier.index(asked) :]
+                if ran_on(_repeated(bench, child, loop, LONGEST_TURN + 1)):
+                    return way[: earlier.index(asked)], loop
+            strays = not any(one.question in kinds for one in asked)
+            heappush(frontier, (strays, next(order), child, way, [*earlier, asked]))
+    return None
+
+
+def loop_lead(key: bytes, before: list[Answer], loop: list[Answer]) -> Lead:
+    topic = ", ".join(sorted({answer.question for answer in loop}))
+    return Lead(KIND, topic, key, before, loop[0].seat, partial(_check_loop, loop))
+
+
+def _check_loop(loop: list[Answer], bench: Bench, played: Played) -> Proof | None:
+    position = played.position
+    if played.error or position.result:
+        return None
+    if not ran_on(tried := _repeated(bench, position, loop, LONGEST_TURN + 1)):
+        return None
+    seats = listed(f"seat {seat}" for seat in sorted({answer.seat for answer in loop}))
+    summary = (
+        f"Turn {position.table.turns} need never end: {seats} can answer {in_words(loop)} again "
+        f"and again, so that no other turn comes. It was cut off after "
+        f"{counted(len(tried.answers), 'answer')}."
+    )
+    return Proof(summary, _repeated(bench, position, loop, LAPS_SHOWN).position)
+
+
+def in_words(loop: list[Answer]) -> str:
+    return ", ".join(f"`{answer.choice}`" for answer in loop)
+
+
+def _repeated(bench: Bench, position: AnyPosition, loop: list[Answer], laps: int) -> Played:
+    style = looping(position.table.active, loop, laps, lambda _table, _now: stop())
+    return bench.play(position, _this_turn(position, style))
+
+
+def _this_turn(position: AnyPosition, style: Style) -> Style:
+    turn = position.table.turns
+    return lambda table, now: style(table, now) if table.turns == turn else stop()
+
+
+def _asked(position: AnyPosition) -> frozenset[Answer]:
+    return frozenset(open_answers(position))

@@ -1,0 +1,239 @@
+"""Holdings that can be raised without limit, without chance and at no cost to anyone."""
+
+from collections import deque
+from collections.abc import Collection, Iterator
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, NamedTuple
+
+from tiltboard.bots import at_random
+from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.position import AnyPosition
+from tiltboard.kernel.state import copy_of
+from tiltboard.kernel.table import TURN, Checkpoint
+from tiltboard.lab.glitches.bench import Bench, Played, stop
+from tiltboard.lab.glitches.endless_turns import LAPS_SHOWN, in_words, ran_on
+from tiltboard.lab.glitches.holdings import (
+    Path,
+    name_of,
+    numbers,
+    own_values,
+    values_of,
+    with_value,
+)
+from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.styles import everyone, looping
+from tiltboard.lab.glitches.turns import (
+    WholeTurn,
+    answers_in,
+    drew_on_chance,
+    open_answers,
+    turn_start,
+    whole_turns,
+)
+
+LAPS = 300
+"""A gain that lasts this long is taken to have no limit."""
+TRIAL_LAPS = 4
+MOST_POSITIONS = 120
+MOST_TURNS_BACK = 8
+TRIES_AMONG_RIVALS = 5
+
+
+class Growth(NamedTuple):
+    """What the last laps of a loop did."""
+
+    rising: list[Path]
+    """The seat's own numbers."""
+    before: Any
+    after: Any
+    turns: list[WholeTurn]
+    """The seat's, in the last lap. A loop within one turn has none."""
+
+
+def changes(bench: Bench, turn: WholeTurn) -> Iterator[tuple[Path, int]]:
+    """In the numbers of the seat whose turn it was."""
+    before = numbers(own_values(bench.setup, turn.start.state, turn.seat))
+    for path, after in numbers(own_values(bench.setup, turn.end.state, turn.seat)).items():
+        if change := after - before.get(path, 0):
+            yield path, change
+
+
+def find_loop(bench: Bench, turn: WholeTurn, holding: Path) -> list[Answer] | None:
+    """This turn, and a way back to where it can be played again for the same gain.
+
+    Positions that look most like the one before the turn are searched first.
+    """
+    seat, order = turn.seat, count()
+    home = own_values(bench.setup, turn.start.state, seat)
+    alone = bench.what_if(turn.start, MOST_TURNS_BACK, alone=seat)
+    frontier: list[tuple[int, int, AnyPosition, list[Answer]]] = []
+
+    def closes(before: AnyPosition, answers: list[Answer], loop: list[Answer]) -> bool:
+        position, _, error = bench.replay(before, answers)
+        table = position.table
+        if error or position.result or drew_on_chance(turn.start, table.checkpoint()):
+            return False
+        own = own_values(bench.setup, table.state, seat)
+        distance = sum(home.get(path) != value for path, value in own.items())
+        heappush(frontier, (distance, next(order), position, loop))
+        if table.steps or table.start.stage != TURN or loop[0].choice not in position.choices(seat):
+            return False
+        growth = _growth(bench, turn.start, seat, loop, TRIAL_LAPS)
+        return growth is not None and holding in growth.rising
+
+    if closes(alone, turn.answers, turn.answers):
+        return turn.answers
+    left = MOST_POSITIONS
+    while frontier and left > 0:
+        *_, position, loop = heappop(frontier)
+        for answer in open_answers(position)[:MOST_POSITIONS]:
+            left -= 1
+            if closes(position, [answer], [*loop, answer]):
+                return [*loop, answer]
+    return None
+
+
+def leads(
+    bench: Bench, key: bytes, at: Played, loop: list[Answer], spent: Collection[str]
+) -> Iterator[Lead]:
+    """A number is a holding if it has been seen to be spent, or if it counts in the score."""
+    start, seat = turn_start(at.position), at.position.table.active
+    if start is None or seat is None:
+        return
+    growth = _growth(bench, start, seat, loop, TRIAL_LAPS, _this_turn(at.position))
+    for path in growth.rising if growth else ():
+        assert growth is not None
+        if name_of(path) in spent or _scores(bench, growth, path, seat):
+            check = partial(_check, seat, loop, path)
+            if check(bench, at):
+                yield Lead("farm", name_of(path), key, at.answers, seat, check)
+
+
+def _check(seat: int, loop: list[Answer], path: Path, bench: Bench, at: Played) -> Proof | None:
+    start = None if at.error else turn_start(at.position)
+    if start is None or start.active != seat:
+        return None
+    growth = _growth(bench, start, seat, loop, LAPS, _this_turn(at.position))
+    if growth is None or path not in growth.rising or _is_charged(bench, growth, path):
+        return None
+    before, after = (values_of(state)[path] for state in (growth.before, growth.after))
+    summary = (
+        f"Seat {seat} can farm its `{name_of(path)}`: each time that it answers {in_words(loop)} "
+        f"it gains {after - before:,}, with no chance and at no cost to anyone. "
+        f"Repeating that took it to {after:,}, and met no limit."
+    )
+    shown = _among_rivals(bench, at.position, seat, loop)
+    return Proof(summary, shown) if shown else None
+
+
+def _this_turn(position: AnyPosition) -> list[Answer]:
+    """The answers that have been given in the open turn."""
+    done = whole_turns(position)
+    if done:
+        return answers_in(position)[done[-1].answers_before + len(done[-1].answers) :]
+    opening = sum(len(stage.steps) for stage in position.past if stage.start.active is None)
+    return answers_in(position)[opening:]
+
+
+def _growth(
+    bench: Bench,
+    start: Checkpoint[Any],
+    seat: int,
+    loop: list[Answer],
+    laps: int,
+    lead_in: Collection[Answer] = (),
+) -> Growth | None:
+    """None unless the loop can be repeated, without chance and with nothing being used up."""
+    alone = bench.what_if(start, (laps + 1) * len(loop) + 1, alone=seat)
+    marks: deque[tuple[int, Any, int]] = deque(maxlen=3)
+    style = looping(
+        seat,
+        loop,
+        laps,
+        lambda _table, _now: stop(),
+        lambda table: marks.append((table.turns, copy_of(table.state), _luck(table.checkpoint()))),
+    )
+    played = bench.play(bench.replay(alone, lead_in).position, style)
+    finished = len(played.answers) == laps * len(loop) and not played.position.result
+    if played.error or not (finished or ran_on(played)) or len(marks) < 3:
+        return None
+    if marks[0][2] != marks[2][2]:
+        return None
+    first, second, third = (numbers(values_of(state)) for _turns, state, _luck in marks)
+    steps = {
+        path: (second[path] - value, third[path] - second[path])
+        for path, value in first.items()
+        if path in second and path in third
+    }
+    if any(max(step) < 0 for step in steps.values()):
+        return None
+    own = own_values(bench.setup, marks[2][1], seat)
+    rising = [path for path, step in steps.items() if min(step) > 0 and path in own]
+    last_lap = range(marks[1][0] - 1, marks[2][0] - 1)
+    turns = whole_turns(played.position) if rising and last_lap else []
+    own_turns = [turn for turn in turns if turn.seat == seat and turn.start.turns in last_lap]
+    return Growth(rising, marks[1][1], marks[2][1], own_turns)
+
+
+def _luck(checkpoint: Checkpoint[Any]) -> int:
+    return sum(drawn for stream, drawn in checkpoint.chance.used.items() if stream != "stage")
+
+
+def _scores(bench: Bench, growth: Growth, path: Path, seat: int) -> bool:
+    without = with_value(growth.after, path, values_of(growth.before)[path])
+    if without == growth.after:  # A number of cards, which cannot be set.
+        without = growth.before
+    score = partial(bench.setup.rules.score, bench.setup)
+    return tuple(score(without, seat)) < tuple(score(growth.after, seat))
+
+
+def _is_charged(bench: Bench, growth: Growth, path: Path) -> bool:
+    """Whether the gain costs a whole turn: one that is missed, or that can do nothing else."""
+    if not growth.turns:
+        return False
+    if not all(turn.answers for turn in growth.turns):
+        return True
+    gaining = [turn for turn in growth.turns if dict(changes(bench, turn)).get(path, 0) > 0]
+    return not any(
+        dict(changes(bench, way)).get(path, 0) > 0 and _does_more(bench, way, growth.rising)
+        for turn in gaining
+        for way in _ways_to_play(bench, turn)
+    )
+
+
+def _does_more(bench: Bench, turn: WholeTurn, rising: list[Path]) -> bool:
+    before = own_values(bench.setup, turn.start.state, turn.seat)
+    return any(
+        before.get(path) != value and path not in rising and not isinstance(value, bool)
+        for path, value in own_values(bench.setup, turn.end.state, turn.seat).items()
+    )
+
+
+def _ways_to_play(bench: Bench, turn: WholeTurn) -> Iterator[WholeTurn]:
+    """The way that it was played, and the shortest others."""
+    yield turn
+    frontier = deque([bench.replay(bench.what_if(turn.start, 2, alone=turn.seat), ()).position])
+    for _position in range(MOST_POSITIONS):
+        if not frontier:
+            return
+        position = frontier.popleft()
+        if done := whole_turns(position):
+            yield done[0]
+        elif len(frontier) < MOST_POSITIONS:
+            tried = (bench.replay(position, [answer]) for answer in open_answers(position))
+            frontier.extend(played.position for played in tried if not played.error)
+
+
+def _among_rivals(
+    bench: Bench, position: AnyPosition, seat: int, loop: list[Answer]
+) -> AnyPosition | None:
+    """A few laps in the real match."""
+    for attempt in range(TRIES_AMONG_RIVALS):
+        laps: list[object] = []
+        rivals = everyone(bench, at_random, bench.chance("rivals", attempt))
+        played = bench.play(position, looping(seat, loop, LAPS_SHOWN, rivals, laps.append))
+        if not played.error and len(laps) > LAPS_SHOWN:
+            return played.position
+    return None

@@ -1,0 +1,74 @@
+"""Reading any game's state: its values by path, and which of them belong to a seat."""
+
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any, TypeAlias
+
+from tiltboard.kernel import Pile, Setup
+from tiltboard.kernel.state import copy_of
+
+Path: TypeAlias = tuple[str | int, ...]
+"""Such as `("players", 0, "bank")`."""
+Values: TypeAlias = dict[Path, Any]
+
+
+def values_of(state: Any) -> Values:
+    """A list of cards is read as its length."""
+    return dict(_leaves(state, ()))
+
+
+def own_values(setup: Setup[Any, Any], state: Any, seat: int) -> Values:
+    """A seat owns its entry in each of the state's lists that has one for every seat."""
+    own: Values = {}
+    for name in state.__dataclass_fields__:
+        field = getattr(state, name)
+        if isinstance(field, list) and len(field) == setup.players:
+            own.update(_leaves(field[seat], (name, seat)))
+    return own
+
+
+def numbers(values: Values) -> dict[Path, int]:
+    return {path: value for path, value in values.items() if type(value) in (int, float)}
+
+
+def with_value(state: Any, path: Path, value: int) -> Any:
+    """A copy with one number changed. A length stays as it is."""
+    holder = changed = copy_of(state)
+    *way, last = path
+    for step in way:
+        holder = holder[step] if isinstance(holder, list | dict) else getattr(holder, str(step))
+    if isinstance(holder, list | dict):
+        if isinstance(holder[last], int | float):  # type: ignore[index]
+            holder[last] = value  # type: ignore[index]
+    elif isinstance(getattr(holder, str(last)), int | float):
+        setattr(holder, str(last), value)
+    return changed
+
+
+def name_of(path: Path) -> str:
+    """Of a seat's own value, the same for every seat: `bank`, or `pieces[2].at`."""
+    field, _seat, *within = path
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in within)
+    name = "".join(steps)
+    return name[1:] if name.startswith(".") else f"{field}{name}"
+
+
+def _leaves(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+    if value is None or isinstance(value, int | str | tuple | float):
+        yield path, value
+    elif isinstance(value, Pile):
+        yield path, len(value)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from _leaves(item, (*path, key))
+    elif isinstance(value, list):
+        if not value or isinstance(value[0], str):
+            yield path, len(value)
+        else:
+            for index, item in enumerate(value):
+                yield from _leaves(item, (*path, index))
+    elif is_dataclass(value) and not value.__dataclass_params__.frozen:  # type: ignore[union-attr]
+        for name in value.__dataclass_fields__:
+            yield from _leaves(getattr(value, name), (*path, name))
+    else:
+        yield path, value

@@ -1,0 +1,30 @@
+"""What a search hands on: a way to a glitch, and a check that it is one."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.position import AnyPosition
+from tiltboard.lab.glitches.bench import Bench, Played
+
+
+class Proof(NamedTuple):
+    summary: str
+    position: AnyPosition
+    """What the record shows."""
+    doubtful: bool = False
+    """A search gave up before it was exhausted. Any proof without doubt is preferred."""
+
+
+class Lead(NamedTuple):
+    """It pickles, so that a worker can find it."""
+
+    kind: str
+    topic: str
+    """Leads of one kind and topic are the same glitch."""
+    key: bytes
+    answers: list[Answer]
+    seat: int
+    check: Callable[[Bench, Played], Proof | None]
+    """Judges what these answers, or fewer, have led to."""
+    doubtful: bool = False

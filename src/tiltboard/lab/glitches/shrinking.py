@@ -1,0 +1,57 @@
+"""Dropping answers from a lead for as long as its check still holds."""
+
+from collections.abc import Sequence
+
+from tiltboard.bots import at_random
+from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.table import AnyTable
+from tiltboard.lab.glitches.bench import Bench, Hung, Now, Style, fits, stop
+from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.styles import everyone
+from tiltboard.lab.glitches.turns import answers_in
+
+EFFORT = 40_000
+
+
+def shrunk(bench: Bench, lead: Lead) -> Proof | None:
+    """The shortest proof found, or None if the lead does not hold."""
+    opening, answers = bench.opening(lead.key), lead.answers
+    played = bench.replay(opening, answers)
+    best = lead.check(bench, played)
+    if best is None or isinstance(played.error, Hung):  # Each further try would hang too.
+        return best
+    limit, size = bench.effort + EFFORT, len(answers)
+    while size:
+        first = 0
+        while first < len(answers) and bench.effort < limit:
+            fewer = answers[:first] + answers[first + size :]
+            played = bench.play(opening, _loosely(bench, fewer, lead.seat))
+            proof = lead.check(bench, played) if len(played.answers) < len(answers) else None
+            if proof and _weight(proof) < _weight(best):
+                best, answers = proof, played.answers
+            else:
+                first += size
+        size //= 2
+    return best
+
+
+def _weight(proof: Proof) -> tuple[bool, int]:
+    return proof.doubtful, len(answers_in(proof.position))
+
+
+def _loosely(bench: Bench, answers: Sequence[Answer], seat: int) -> Style:
+    """Skips what no longer fits. Others who run out play at random, until this seat does."""
+    left = list(answers)
+    filler = everyone(bench, at_random, bench.chance("filler"))
+
+    def style(table: AnyTable, now: Now) -> Answer:
+        if left and fits(table, left[0]):
+            return left.pop(0)
+        asked = [offer.seat for offer in table.offers if offer.required]
+        for index, answer in enumerate(left):
+            if answer.seat in asked and fits(table, answer):
+                left[: index + 1] = [other for other in left[:index] if other.seat != answer.seat]
+                return answer
+        return stop() if seat in asked or not left else filler(table, now)
+
+    return style

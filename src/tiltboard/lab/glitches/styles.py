@@ -1,0 +1,110 @@
+"""Ways to play that go where good play does not."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import cycle, islice
+
+from tiltboard.bots import Bot, Policy, at_random, find_bot
+from tiltboard.bots.playing import poll
+from tiltboard.kernel import Chance
+from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.sight import AnySight
+from tiltboard.kernel.table import AnyTable
+from tiltboard.lab.glitches.bench import Bench, Now, Style, fits, stop
+from tiltboard.lab.glitches.holdings import numbers, own_values
+
+
+def seated(bench: Bench, policy_of: Callable[[int], Policy], chance: Chance) -> Style:
+    bots = {seat: Bot(policy_of(seat)) for seat in range(bench.setup.players)}
+    return lambda table, now: poll(table, now, bots, chance) or stop()
+
+
+def everyone(bench: Bench, policy: Policy, chance: Chance) -> Style:
+    return seated(bench, lambda _seat: policy, chance)
+
+
+def against_random(bench: Bench, seat: int, policy: Policy, chance: Chance) -> Style:
+    return seated(bench, lambda other: policy if other == seat else at_random, chance)
+
+
+def steady(bench: Bench) -> Policy:
+    return find_bot("steady", bench.game).policy
+
+
+def careless(bench: Bench, slips: float) -> Policy:
+    """Steady, but this share of its answers is random."""
+    good = steady(bench)
+    return lambda sight, chance: (at_random if chance.happens(slips) else good)(sight, chance)
+
+
+def hasty(bench: Bench) -> Policy:
+    """Steady in the first answer of a turn, and random in what follows from it."""
+    good, last_turn = steady(bench), -1
+
+    def policy(sight: AnySight, chance: Chance) -> str:
+        nonlocal last_turn
+        first, last_turn = sight.turns != last_turn, sight.turns
+        return (good if first else at_random)(sight, chance)
+
+    return policy
+
+
+def reformed(bench: Bench, rounds: int) -> Policy:
+    """For so many rounds it does anything but what steady would, and then it tries to win."""
+    good = steady(bench)
+
+    def policy(sight: AnySight, chance: Chance) -> str:
+        best = good(sight, chance)
+        if sight.turns > rounds * bench.setup.players:
+            return best
+        return chance.pick([choice for choice in sight.choices if choice != best] or [best])
+
+    return policy
+
+
+def curious(tried: Counter[str]) -> Policy:
+    """Picks what has been tried least."""
+
+    def policy(sight: AnySight, chance: Chance) -> str:
+        choice = min(chance.shuffled(sight.choices), key=tried.__getitem__)
+        tried[choice] += 1
+        return choice
+
+    return policy
+
+
+def spendthrift(bench: Bench) -> Policy:
+    """Random until it is in debt, and steady until it is out again."""
+    good = steady(bench)
+
+    def policy(sight: AnySight, chance: Chance) -> str:
+        own = numbers(own_values(sight.setup, sight.state, sight.asked))
+        return (good if min(own.values(), default=0) < 0 else at_random)(sight, chance)
+
+    return policy
+
+
+def looping(
+    seat: int | None,
+    loop: Sequence[Answer],
+    laps: int,
+    otherwise: Style,
+    on_lap: Callable[[AnyTable], object] = lambda _table: None,
+) -> Style:
+    """Gives these answers again and again in one seat's turns, for as long as they fit."""
+    script = islice(cycle(loop), laps * len(loop))
+    given = 0
+
+    def style(table: AnyTable, now: Now) -> Answer:
+        nonlocal given
+        if table.active != seat:
+            return otherwise(table, now)
+        if given % len(loop) == 0:
+            on_lap(table)
+        answer = next(script, None)
+        if answer is None or not fits(table, answer):
+            stop()
+        given += 1
+        return answer
+
+    return style
