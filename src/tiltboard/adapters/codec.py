@@ -1,0 +1,79 @@
+"""One setup of a game as numbers: its table of actions, and a seat's observation."""
+
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tiltboard.games import find_game, shelf
+from tiltboard.kernel import ATTEMPT, PASS, Chance, Sight, Table
+from tiltboard.kernel.encoding import Parts, joined, marks, one_hot, seats_from_own
+from tiltboard.kernel.errors import IllegalMove, TiltboardError, one_of, quoted
+from tiltboard.kernel.position import AnyPosition, Position
+from tiltboard.kernel.sight import AnySight
+from tiltboard.kernel.table import Checkpoint
+
+
+class Codec:
+    def __init__(
+        self, game: str, players: int | None, options: Mapping[str, str | bool] | None
+    ) -> None:
+        self.game = find_game(game)
+        if self.game.encoding is None:
+            encoded = [name for name, other in shelf().items() if other.encoding]
+            raise TiltboardError(
+                f"{game} has no encoding, so no adapter can play it. Give its Game one, "
+                f"as in docs/adapters.md, or choose from: {one_of(encoded)}."
+            )
+        self.encoding = self.game.encoding
+        self.setup = self.game.setup(players, options)
+        self.actions = tuple(dict.fromkeys([PASS, ATTEMPT, *self.encoding.choices(self.setup)]))
+        self._numbers = {name: number for number, name in enumerate(self.actions)}
+        self._kinds = [question.kind for question in self.encoding.questions]
+
+        parts = self._parts(Sight.of(self.laid_out(Chance(b"")), 0))
+        ends = accumulate(map(len, parts.values()))
+        self.layout = {
+            name: slice(end - len(parts[name]), end) for name, end in zip(parts, ends, strict=True)
+        }
+        self.size = sum(map(len, parts.values()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Codec, (self.game.id, self.setup.players, self.setup.options)
+
+    def laid_out(self, chance: Chance) -> AnyPosition:
+        """The position before the opening has run."""
+        setup = self.setup
+        start = Checkpoint(setup.rules.lay_out(setup), chance, tuple(range(setup.players)))
+        return Position((), Table(setup, start))
+
+    def numbers(self, choices: Iterable[str]) -> list[int]:
+        return sorted(self._numbers[choice] for choice in choices)
+
+    def choice(self, action: Any, legal: tuple[str, ...]) -> str:
+        if isinstance(action, np.ndarray) and action.ndim == 0:  # Gymnasium allows these.
+            action = action.item()
+        in_table = isinstance(action, Integral) and 0 <= int(action) < len(self.actions)
+        if in_table and self.actions[action] in legal:
+            return str(self.actions[action])
+        listed = (f"{number} ({self.actions[number]})" for number in self.numbers(legal))
+        raise IllegalMove(f"{quoted(action)} is not an action now. Choose from: {one_of(listed)}.")
+
+    def observation(self, sight: AnySight) -> NDArray[np.float32]:
+        return np.fromiter(joined(self._parts(sight).values()), np.float32)
+
+    def _parts(self, sight: AnySight) -> Parts:
+        seats, order = seats_from_own(sight), sight.order
+        return {
+            "seat": one_hot(sight.seat, range(len(seats))),
+            "active": one_hot(sight.active, seats),
+            "order": [(order.index(one) + 1) / len(seats) if one in order else 0 for one in seats],
+            "turns": [sight.turns / self.setup.rules.cap(len(seats))],
+            "waiting": marks(sight.waiting, seats),
+            "sealed": marks(sight.sealed, seats),
+            "question": one_hot(sight.question.kind if sight.question else None, self._kinds),
+            **self.encoding.observe(sight),
+        }

@@ -1,0 +1,22 @@
+"""The games as OpenSpiel games. `docs/adapters.md` describes them."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tiltboard.adapters.extras import needing
+
+if TYPE_CHECKING:
+    from tiltboard.adapters.spiel import SpielGame
+
+__all__ = ["load"]
+
+
+def load(
+    game: str, players: int | None = None, options: Mapping[str, str | bool] | None = None
+) -> "SpielGame":
+    """A `pyspiel.Game`. `players` and `options` are as for `tiltboard.new_match`."""
+    with needing("openspiel"):
+        from tiltboard.adapters.codec import Codec
+        from tiltboard.adapters.spiel import game_for
+
+    return game_for(Codec(game, players, options))

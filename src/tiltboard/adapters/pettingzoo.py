@@ -1,0 +1,25 @@
+"""The games as PettingZoo environments. `docs/adapters.md` describes them."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tiltboard.adapters.extras import needing
+
+if TYPE_CHECKING:
+    from tiltboard.adapters.aec import Environment
+
+__all__ = ["env"]
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    options: Mapping[str, str | bool] | None = None,
+    render_mode: str | None = None,
+) -> "Environment":
+    """An AEC environment. `players` and `options` are as for `tiltboard.new_match`."""
+    with needing("pettingzoo"):
+        from tiltboard.adapters.aec import Environment
+        from tiltboard.adapters.codec import Codec
+
+    return Environment(Codec(game, players, options), render_mode)
