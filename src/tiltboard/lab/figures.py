@@ -49,10 +49,10 @@ def figures_of(match: AnyPosition, study: Study[Any, Any]) -> dict[Figure, tuple
 
 
 def in_order(figures: Iterable[Figure]) -> list[Figure]:
-    """Topics as they were first met, with the game's own last, and by name within each."""
+    """Topics as they were first met, with the game's own last. Turns lead, and names follow."""
     listed = list(figures)
     topics = [*dict.fromkeys(figure.topic for figure in listed if figure.topic != OWN), OWN]
-    return sorted(listed, key=lambda figure: (topics.index(figure.topic), figure.name))
+    return sorted(listed, key=lambda one: (topics.index(one.topic), one != TURNS, one.name))
 
 
 def _observations(match: AnyPosition, study: Study[Any, Any]) -> Iterator[tuple[Figure, int]]:

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
     deck: str
     title: str
-    text: str = ""
+    does: str = ""
 
 
 class Reading(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from tiltboard.games.check_your_privilege.art import card_symbols
-from tiltboard.games.check_your_privilege.parts import AnyCard, Deck, EventCard
+from tiltboard.games.check_your_privilege.parts import AnyCard, Deck, EventCard, Identity
 from tiltboard.games.check_your_privilege.state import State
 from tiltboard.kernel.position import Position
 from tiltboard.scene import svg
@@ -45,6 +45,14 @@ def title(card: AnyCard) -> str:
     return f"{card.title} ({worth})"
 
 
+def entry(card: AnyCard) -> Entry:
+    """Identities go by what they do. By name, luck alone would rank the groups that they name."""
+    if not isinstance(card, Identity):
+        return Entry("Opening hand", title(card), card.does)
+    able = f", {card.ability.replace('-', ' ')}" if card.ability else ""
+    return Entry("Opening hand", f"Any {card.vp} VP Identity{able}", card.does)
+
+
 def plays(match: Match) -> Iterator[str]:
     cards = match.table.pack.cards
     return (cards[name].id for _seat, name, *_ in facts(match, "identity", "buff", "event"))
@@ -81,11 +89,12 @@ STUDY: Study[State, Deck] = Study(
     lots=lots,
     readings=readings,
     cards=Cards(
-        entries=lambda deck: {
-            name: Entry("Opening hand", title(card), card.does) for name, card in deck.cards.items()
-        },
+        entries=lambda deck: {name: entry(card) for name, card in deck.cards.items()},
         draws=dealt,
-        note="The five cards that each player is dealt count, whether they are played or not.",
+        note=(
+            "The five cards that each player is dealt count, whether they are played or not. "
+            "Identities with the same VP and ability are counted as one."
+        ),
     ),
     heat=Heat(
         title="Which cards get played",

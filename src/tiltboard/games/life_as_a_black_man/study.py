@@ -53,11 +53,19 @@ def _downtown_rolls(match: Match) -> Iterator[tuple[str | None, int]]:
 
 
 def entries(pack: Contents) -> dict[str, Entry]:
+    def does(name: str) -> str:
+        if name in pack.careers:
+            return f"salary ${pack.careers[name].salary:,}"
+        card = pack.cards[name]
+        condition = f"if {card.when}: " if card.when else ""
+        otherwise = f"; otherwise {', '.join(card.otherwise)}" if card.otherwise else ""
+        return f"{condition}{', '.join(card.effects)}{otherwise}"
+
+    titles = {name: card.title for name, card in (pack.careers | pack.cards).items()}
     return {
-        name: Entry(KINDS[deck].name, card.title, card.text)
+        name: Entry(KINDS[deck].name, titles[name], does(name))
         for deck, names in pack.decks.items()
         for name in names
-        for card in [pack.careers[name] if deck == "career" else pack.cards[name]]
     }
 
 

@@ -17,8 +17,10 @@ from tiltboard.lab.intervals import Estimate, share
 from tiltboard.lab.report.parts import Plot, Row, Tick
 from tiltboard.scene import svg
 
-MOST_BARS = 20
+MOST_BARS = 30
 INK = "currentColor"
+RUST = "#cf5a36"
+"""Reads on the light page and on the dark."""
 
 
 class Scale:
@@ -67,7 +69,7 @@ def histogram(counts: Counter[int], unit: str) -> Markup:
     bins: Counter[int] = Counter()
     for value, times in counts.items():
         bins[value // width * width] += times
-    centre = 0 if width == 1 else width / 2
+    centre = (width - 1) / 2
     rows = [
         {"x": first + centre, **share(times, counts.total())._asdict()}
         for first, times in sorted(bins.items())
@@ -102,12 +104,12 @@ def bands(lines: Mapping[str, Mapping[int, Estimate]]) -> Markup:
             axis=alt.Axis(format="%", tickCount=5),
             scale=alt.Scale(domain=[0, 1]),
         ),
-        detail="place:N",
+        alt.Color("place:N", legend=None, scale=alt.Scale(domain=[*lines], range=[INK, RUST])),
     )
-    band = chart.mark_area(color=INK, opacity=0.25).encode(y="low:Q", y2="high:Q")
-    names = chart.mark_text(color=INK, align="left", dx=5, fontSize=12, fontWeight="bold")
+    band = chart.mark_area(opacity=0.25).encode(y="low:Q", y2="high:Q")
+    names = chart.mark_text(align="left", dx=4, dy=-6, fontSize=12, fontWeight="bold")
     labels = names.encode(text="place:N").transform_filter("datum.end")
-    return _drawn(chart.mark_line(color=INK) + band + labels)
+    return _drawn(chart.mark_line() + band + labels)
 
 
 def _drawn(chart: Any) -> Markup:

@@ -14,7 +14,7 @@ from tiltboard.lab.figures import (
     Figure,
     in_order,
 )
-from tiltboard.lab.intervals import Estimate, mean, rate, share, wilson
+from tiltboard.lab.intervals import FEWEST, Estimate, mean, rate, share, wilson
 from tiltboard.lab.report.charts import bands, histogram
 from tiltboard.lab.report.parts import Chart, Finding, Section, Table, percent
 from tiltboard.lab.report.survey import LAST, LEADER, PERCENTS, Survey
@@ -37,7 +37,7 @@ def length(survey: Survey, players: int) -> Section:
         else "Every one had a winner."
     )
     finding = Finding(
-        f"A typical match lasts {median.value / players:.0f} rounds.",
+        f"A typical match lasts {median.value / players:.1f} rounds.",
         f"Half are over within {median.value} turns ({median.low} to {median.high}), "
         f"and nine in ten within {most.value} ({most.low} to {most.high}). {ends}",
     )
@@ -62,14 +62,14 @@ def lead(survey: Survey) -> Section:
     unchanged = share(survey.lead_changes[0], survey.games)
     finding = Finding(
         f"The lead changes hands {changes.value:.1f} times a match.",
-        " ".join([*said, f"In {percent(unchanged)} of matches it never does."]),
+        " ".join([f"In {percent(unchanged)} of matches it never does.", *said]),
     )
     seen = survey.prospects
     lines = {
         place: {
             through: share(seen[place, through, True], times)
             for through in PERCENTS
-            if (times := seen[place, through, True] + seen[place, through, False])
+            if (times := seen[place, through, True] + seen[place, through, False]) >= FEWEST
         }
         for place in (LEADER, LAST)
     }

@@ -1,6 +1,7 @@
 """The section on cards."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from tiltboard.lab.intervals import FEWEST
 from tiltboard.lab.report.cards import Draws, Effect
@@ -14,16 +15,11 @@ SHOWN = 8
 
 def cards(draws: Draws, entries: Collection[Entry], which: str) -> Section:
     effects = draws.effects()
-    rows = [
-        Row(one.card.title, one.change, one.clear, f"{one.draws:,} draws. {one.card.text}")
-        for one in effects
-    ]
     notes = [
         "Each figure is the change in a player’s chance of winning, in percentage points, on "
-        "drawing this card in place of an average card of the same deck. The shuffle picks the "
-        "card, so read it as cause, for these bots. It does not say whether the deck is good to "
-        "draw from. Merely counting who held a card would be association: long matches and "
-        f"stuck players draw more of everything. {which}"
+        f"drawing this card in place of an average card of the same deck. {which}",
+        "The shuffle picks the card, so read it as cause, for these bots. Merely counting who "
+        "held a card would be association: long matches and stuck players draw more of everything.",
     ]
     if effects:
         lone = sum(effect.change.excludes(0) for effect in effects)
@@ -38,26 +34,36 @@ def cards(draws: Draws, entries: Collection[Entry], which: str) -> Section:
             f"Left out as drawn in fewer than {FEWEST} matches: {counted(rare, 'card')}, "
             f"of which {unseen} never came up."
         )
-    plots, folded = [Plot("Every card", rows, 0, signed=True)] if rows else [], []
-    if len(rows) > 3 * SHOWN:
-        brief = [
-            row._replace(note=f"{one.card.deck}, {one.draws:,} draws")
-            for row, one in zip(rows, effects, strict=True)
-        ]
-        # A sure effect of middling size tells more than a large one from a few draws.
-        brief.sort(key=_surest, reverse=True)
-        ends = {"Surest to help": brief[:SHOWN], "Surest to harm": brief[: -SHOWN - 1 : -1]}
-        reach = brief[:SHOWN] + brief[-SHOWN:]
-        plots = [Plot(title, end, 0, signed=True, reach=reach) for title, end in ends.items()]
-        for deck in sorted({effect.card.deck for effect in effects}):
-            own = [row for row, one in zip(rows, effects, strict=True) if one.card.deck == deck]
-            folded.append(Plot(deck, own, 0, signed=True))
-    return Section("cards", "Each card’s effect", [_finding(effects)], notes, plots, folded=folded)
+    section = Section("cards", "Each card’s effect", [_finding(effects)], notes)
+    if len(effects) <= 3 * SHOWN:
+        plots = [Plot("Every card", _rows(effects), 0, signed=True)] if effects else []
+        return replace(section, plots=plots)
+    ends = dict([_end(effects, "help", 1), _end(effects[::-1], "harm", -1)])
+    reach = [row for end in ends.values() for row in end]
+    return replace(
+        section,
+        plots=[Plot(title, end, 0, signed=True, reach=reach) for title, end in ends.items()],
+        folded=[
+            Plot(deck, _rows(one for one in effects if one.card.deck == deck), 0, signed=True)
+            for deck in sorted({effect.card.deck for effect in effects})
+        ],
+    )
 
 
-def _surest(row: Row) -> float:
-    value, low, high = row.estimate
-    return value / (high - low) if high > low else 0
+def _rows(effects: Iterable[Effect]) -> list[Row]:
+    return [
+        Row(card.title, change, clear, " · ".join(filter(None, about)))
+        for card, draws, change, clear in effects
+        for about in [(card.deck, card.does, f"{draws:,} draws")]
+    ]
+
+
+def _end(ranked: list[Effect], verb: str, sign: int) -> tuple[str, list[Row]]:
+    if clear := [one for one in ranked if one.clear and sign * one.change.value > 0]:
+        return f"Cards that clearly {verb} most", _rows(clear[:SHOWN])
+    # The largest figures come from the rarest cards, so these are chosen by their nearer end.
+    leaning = sorted(ranked, key=lambda one: -min(sign * end for end in one.change))
+    return f"Cards that may {verb}, or may be luck", _rows(leaning[: SHOWN // 2])
 
 
 def _finding(effects: list[Effect]) -> Finding:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
@@ -32,6 +33,11 @@ def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
         return None
     root = ElementTree.fromstring(re.sub(' xmlns="[^"]*"', "", _NOT_XML.sub(" ", drawing), count=1))
     anchors = [anchor for anchor in _anchors(root, "") if anchor.name in survey.visits]
+    labels = Counter(anchor.label for anchor in anchors)
+    anchors = [
+        one._replace(label=f"{one.label} ({one.name})") if labels[one.label] > 1 else one
+        for one in anchors
+    ]
     often = {anchor: _per_match(survey.visits[anchor.name], survey.games) for anchor in anchors}
     ranked = sorted(anchors, key=lambda anchor: -often[anchor].value)
     # Fifths, because one space that everyone must visit would wash out an even scale.
@@ -51,7 +57,7 @@ def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
     legend = [(shade, f"{step:.2f}+") for shade, step in zip(SHADES, steps, strict=True)]
     caption = (
         f"{about.unit.capitalize()} in an average match, all players together. Each colour holds "
-        "a fifth of the places, and one with no colour had none."
+        "a fifth of them, and what has no colour had none."
     )
     ends = {"Most": ranked[:LISTED], "Fewest": ranked[LISTED:][: -LISTED - 1 : -1]}
     tables = [
@@ -59,11 +65,13 @@ def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
         for end, listed in ends.items()
         if listed
     ]
-    _label, value, interval = _row(ranked[0], often[ranked[0]])
+    busiest = values[-max(1, len(values) // len(SHADES)) :]
+    taken = sum(busiest) / sum(values)
     finding = Finding(
-        f"“{ranked[0].label}” has the most {about.unit}.",
-        f"It has {value} in an average match ({interval}), where the middle of the ranking has "
-        f"{values[len(values) // 2]:.2f}.",
+        f"The busiest fifth of the heat map gets {taken:.0%} of the {about.unit}.",
+        f"An even spread would give it {len(busiest) / len(values):.0%}. "
+        f"{about.unit.capitalize()} in an average match run from {_written(values[0])} to "
+        f"{_written(values[-1])}, among the {len(values)} that had any.",
     )
     notes = [f"{about.note} This shows how often, and not whether it helps."]
     return Section(
@@ -90,7 +98,12 @@ def _per_match(visits: Sums, games: int) -> Estimate:
 
 
 def _row(anchor: Anchor, often: Estimate) -> tuple[str, str, str]:
-    return anchor.label, f"{often.value:.2f}", f"{max(0, often.low):.2f} to {often.high:.2f}"
+    value, low, high = (_written(max(0, end)) for end in often)
+    return anchor.label, value, f"{low} to {high}"
+
+
+def _written(times: float) -> str:
+    return f"{times:.3f}" if times < 0.01 else f"{times:.2f}"
 
 
 def _patch(anchor: Anchor, often: Estimate, steps: list[float], size: float) -> Markup:

@@ -19,11 +19,16 @@ def fair_share(survey: Survey, players: int) -> float:
 def starts(survey: Survey, players: int) -> Section:
     fair = fair_share(survey, players)
     figures = in_order(figure for figure in survey.figures if figure.lot)
+    by_seat, by_order = (
+        [survey.figures[figure] for figure in figures if figure.lot == lot] for lot in (SEAT, ORDER)
+    )
+    if by_seat == by_order:  # The first seat always begins, so one plot says it all.
+        figures = [figure for figure in figures if figure.lot != ORDER]
     rows = {figure: _row(survey, figure, players, len(figures)) for figure in figures}
     plots, findings, level = [], [], []
     for (lot, by_chance), group in groupby(figures, lambda one: (one.lot, one.by_chance)):
         own = [rows[figure] for figure in group]
-        note = "Cause: chance hands this out." if by_chance else "Association: players choose this."
+        note = "Cause: nobody chooses this." if by_chance else "Association: players choose this."
         plots.append(Plot(f"Wins by {lot.lower()}", own, fair, note, reach=[*rows.values()]))
         if any(row.clear for row in own):
             findings.append(_gap(lot, own, by_chance, fair))
@@ -56,8 +61,8 @@ def _gap(lot: str, rows: list[Row], by_chance: bool, fair: float) -> Finding:
     claim = "changes the odds" if by_chance else "goes with winning, which may not be cause"
     return Finding(
         f"{lot} {claim}.",
-        f"Players win {percent(best.estimate)} of the time as “{best.name}” and "
-        f"{percent(worst.estimate)} as “{worst.name}”. A fair share is {fair:.1%}.",
+        f"“{best.name}” wins {percent(best.estimate)} and “{worst.name}” wins "
+        f"{percent(worst.estimate)}. A fair share is {fair:.1%}.",
     )
 
 
