@@ -29,7 +29,7 @@ def server(tmp_path):
 
 def test_the_pages_game_plays_in_a_browser_with_no_other_file_changed(server, device, tmp_path):
     assert sorted(FILES) == ["head_start/__init__.py", "head_start/rules.md"]
-    assert FILES["head_start/__init__.py"].count("\n") < 115
+    assert sum(map(bool, FILES["head_start/__init__.py"].splitlines())) <= 105
     sim = [sys.executable, "-m", "tiltboard", "sim", "head-start", "--games", "20"]
     assert "20 were won" in subprocess.check_output(sim, cwd=tmp_path, text=True)
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -14,12 +15,14 @@ import tiltboard
 from tests.support import auction, suite
 from tests.support.server import ROOT
 from tiltboard.bots.playing import play_out
+from tiltboard.bots.search import Search
 from tiltboard.games import recorded_setup, shelf
-from tiltboard.kernel import Chance
+from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.loading import load_record
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.state import holds_secrets
+from tiltboard.lab.simulate import Trial
 from tiltboard.scene import svg
 from tiltboard.scene.transcript import transcript
 
@@ -108,6 +111,31 @@ def test_the_check_on_secrets_catches_a_game_that_leaks():
 def test_bots_answering_on_the_spot_play_the_same_match_as_one_answer_at_a_time(game):
     *_, fed = suite.positions(game, game.setup(options={"length": "short"}), 5, "steady")
     assert tiltboard.Match(steady_match(game, 5)).record() == tiltboard.Match(fed).record()
+
+
+@each_game
+@pytest.mark.parametrize("names", ["random", "steady", "steady random"])
+def test_a_match_played_for_its_result_alone_is_the_same_match(game, names):
+    for seed, setup in enumerate(suite.every_setup(game)[:: len(suite.every_setup(game)) // 3]):
+        bots = tuple(islice(cycle(names.split()), setup.players))
+        trial = Trial(game.id, bots, setup.players, setup.options, seed=seed)
+        (match,) = trial.matches(range(1))
+        decisions = sum(len(turn.steps) for turn in match.past)
+        assert list(trial.outcomes(range(1))) == [(match.result, decisions)]
+
+
+@each_game
+def test_search_chooses_the_same_whatever_it_cannot_see(game):
+    search, compared = Search(game.steady, iterations=12), 0
+    for position in suite.positions(game, game.setup(game.rules.players[0]), 4, "steady"):
+        seat = position.waiting[0]
+        if len(position.choices(seat)) > 1 and position.table.turns > 3:
+            worlds = position, position.imagined(seat, key_from(1))
+            (choice,) = {search(Sight.of(world, seat), Chance(key_from(2))) for world in worlds}
+            assert choice in position.choices(seat)
+            if (compared := compared + 1) == 2:
+                return
+    raise AssertionError("The match held too few decisions.")
 
 
 @each_game

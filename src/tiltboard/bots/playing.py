@@ -1,9 +1,9 @@
 """Asking bots for their answers, at a live table or for a whole match at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
-from tiltboard.bots import Bot
-from tiltboard.kernel import PASS, Chance, Sight
+from tiltboard.bots.bot import Bot
+from tiltboard.kernel import PASS, Chance, Offer, Sight
 from tiltboard.kernel.answering import checked_answer
 from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition
@@ -13,14 +13,9 @@ from tiltboard.kernel.table import AnyTable
 def poll(
     table: AnyTable, position: Callable[[], AnyPosition], bots: Mapping[int, Bot], chance: Chance
 ) -> Answer | None:
-    """The first answer from these bots, or None if each that has an offer passes.
-
-    Those who may act out of turn are asked before those who must act. Chance orders each group.
-    """
+    """The first answer from these bots, or None if each that has an offer passes."""
     offers = [offer for offer in table.offers if offer.seat in bots]
-    if len(offers) > 1:
-        offers = sorted(chance.shuffled(offers, "race"), key=lambda offer: offer.required)
-    for offer in offers:
+    for offer in offers if table.sealing else in_polling_order(offers, chance):
         sight = Sight(table, offer.seat, position)
         if offer.required or sight.choices:
             bot = bots[offer.seat]
@@ -30,6 +25,21 @@ def poll(
             if answer := checked_answer(table, offer.seat, choice, "bot", bot.skill):
                 return answer
     return None
+
+
+def in_polling_order(offers: Sequence[Offer], chance: Chance) -> list[Offer]:
+    """Those who may act out of turn, from one drawn by chance, and then one of those who must."""
+    may: list[Offer] = []
+    must: list[Offer] = []
+    for offer in offers:
+        if offer.required:
+            must.append(offer)
+        else:
+            may.append(offer)
+    if len(may) > 1 and (first := chance.below(len(may), "race")):
+        may = may[first:] + may[:first]
+    may += must if len(must) < 2 else [chance.pick(must, "race")]
+    return may
 
 
 def play_out(position: AnyPosition, bots: Mapping[int, Bot], chance: Chance) -> AnyPosition:

@@ -2,19 +2,28 @@
 
 import json
 import secrets
+import sys
 import time
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
 
 from tiltboard.cli.flags import GameName, Json, Options, PackFolder, Players, Seed, options_from
+from tiltboard.cli.progress import progress
+from tiltboard.kernel.errors import TiltboardError
 
 
 def sim(
     game: GameName,
     games: Annotated[int, typer.Option(min=1, help="How many matches.")] = 1000,
     bots: Annotated[str, typer.Option(help="One name, or one a seat: steady,random.")] = "steady",
-    workers: Annotated[int | None, typer.Option(min=1, help="By default one a core.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="By default one a core.")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")
+    ] = None,
     players: Players = None,
     seed: Seed = None,
     option: Options = None,
@@ -22,25 +31,27 @@ def sim(
     as_json: Json = False,
 ) -> None:
     """Play many matches between bots. Example: tiltboard sim GAME --games 500 --seed 1"""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from tiltboard.lab.simulate import Tally, Trial, simulate
+    from tiltboard.lab.workers import Workers
 
+    if cluster is not None and workers is not None:
+        raise TiltboardError("A cluster has its own workers. Give --workers or --cluster.")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     named = tuple(name.strip() for name in bots.split(","))
-    trial = Trial(game, named, players, options_from(option), pack, seed)
+    trial = Trial(game, named, players, options_from(option), pack and pack.absolute(), seed)
     _setup, seated = trial.seated()
 
     began, tally = time.perf_counter(), Tally()
-    errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        bar = progress.add_task("Playing", total=games)
-        for batch in simulate(trial, games, workers):
-            tally.add(batch)
-            progress.advance(bar, batch.games)
-    figures = {**tally.figures(seated), "seconds": round(time.perf_counter() - began, 3)}
-    print(json.dumps(figures, indent=2) if as_json else _in_words(figures, game, seed))
+    with suppress(KeyboardInterrupt), progress(games) as advance:
+        for batch in simulate(trial, games, Workers(workers, cluster)):
+            tally = tally.plus(batch)  # In one step, so that Ctrl-C cannot split it.
+            advance(batch.games)
+    if tally.games:
+        figures = {**tally.figures(seated), "seconds": round(time.perf_counter() - began, 3)}
+        print(json.dumps(figures, indent=2) if as_json else _in_words(figures, game, seed))
+    if tally.games < games:
+        print(f"Stopped after {tally.games:,} of {games:,} matches.", file=sys.stderr)
+        raise typer.Exit(130)
 
 
 def _in_words(figures: dict[str, Any], game: str, seed: int) -> str:

@@ -13,6 +13,7 @@ from tiltboard.kernel import Chance, Rules, Setup, Sight
 from tiltboard.kernel.encoding import Encoding
 from tiltboard.kernel.errors import TiltboardError, quoted, unknown
 from tiltboard.kernel.rules import P, Pack, S, checked_setup
+from tiltboard.kernel.state import holds_secrets
 from tiltboard.packs import Fault, PackShape
 from tiltboard.packs.checking import ABOUT_FILE, FORMAT, BadPack, checked_pack
 from tiltboard.packs.files import read_folder
@@ -65,6 +66,10 @@ class Game(Generic[S, P]):
     @property
     def id(self) -> str:
         return self.rules.game
+
+    @cached_property
+    def holds_secrets(self) -> bool:
+        return holds_secrets(self.rules.state)
 
     @cached_property
     def static_files(self) -> set[str]:

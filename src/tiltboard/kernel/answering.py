@@ -1,6 +1,6 @@
 """The one check that every answer passes, from a person or a bot."""
 
-from tiltboard.kernel.asking import ATTEMPT, PASS, USUAL_SKILL, Answer, By
+from tiltboard.kernel.asking import ATTEMPT, PASS, USUAL_SKILL, Answer, By, Question
 from tiltboard.kernel.errors import IllegalMove, one_of, quoted
 from tiltboard.kernel.table import AnyTable
 
@@ -20,9 +20,15 @@ def checked_answer(
         if choice == PASS and not offer.required:
             return None
         if choice == ATTEMPT and question.settle is not None:
-            luck = table.chance.fork(
-                ATTEMPT, seat, table.turns, len(table.steps), table.chance.spent
-            )
-            return Answer(seat, question.kind, question.settle(table, skill, luck), by)
+            return Answer(seat, question.kind, attempted(table, seat, question, skill), by)
     cure = offer.question.cure or f"Choose from: {one_of(offer.listed() or [PASS])}."
     raise IllegalMove(f"{quoted(choice)} is not a choice for seat {seat} now. {cure}")
+
+
+def attempted(table: AnyTable, seat: int, question: Question, skill: float) -> str:
+    """What an attempt comes to. Its luck leaves the match's own chance alone."""
+    assert question.settle is not None
+    luck = table.chance.fork(
+        ATTEMPT, seat, table.turns, table.answers_taken - 1, table.chance.spent
+    )
+    return question.settle(table, skill, luck)

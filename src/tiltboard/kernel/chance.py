@@ -10,6 +10,8 @@ T = TypeVar("T")
 KEY_BYTES = 16
 _WORDS = Struct("<16I")
 _WORD_VALUES = 1 << 32
+_SMALL = 1 << 16
+_FAIR_FOR_ANY_SMALL = _WORD_VALUES - _SMALL
 
 
 def key_from(*parts: object) -> bytes:
@@ -48,11 +50,13 @@ class Chance:
             self.used[stream] = count + 1
             block = self._blocks.get(stream)
             if block is None or block[0] != count >> 4:
-                digest = blake2b(f"{stream}/{count >> 4}".encode(), key=self.key).digest()
-                block = self._blocks[stream] = (count >> 4, _WORDS.unpack(digest))
+                block = self._blocks[stream] = (count >> 4, self._block(stream, count >> 4))
             word = block[1][count & 15]
             if word < fair_limit:
                 return word % bound
+
+    def _block(self, stream: str, number: int) -> tuple[int, ...]:
+        return _WORDS.unpack(blake2b(f"{stream}/{number}".encode(), key=self.key).digest())
 
     def happens(self, probability: float, stream: str = "") -> bool:
         return self.below(_WORD_VALUES, stream) < probability * _WORD_VALUES
@@ -66,3 +70,30 @@ class Chance:
             other = self.below(last + 1, stream)
             mixed[last], mixed[other] = mixed[other], mixed[last]
         return mixed
+
+
+class Hurried(Chance):
+    """The same numbers, sooner, for a match that is never copied. `used` counts whole blocks."""
+
+    __slots__ = ("_left",)
+
+    def __init__(self, key: bytes) -> None:
+        super().__init__(key)
+        self._left: dict[str, list[int]] = {}
+
+    @property
+    def spent(self) -> int:
+        return 16 * sum(self.used.values()) - sum(map(len, self._left.values()))
+
+    def below(self, bound: int, stream: str = "") -> int:
+        try:
+            word = self._left[stream].pop()
+        except LookupError:
+            number = self.used.get(stream, 0)
+            self.used[stream] = number + 1
+            *self._left[stream], word = self._block(stream, number)[::-1]
+        if (
+            word < _FAIR_FOR_ANY_SMALL and bound < _SMALL
+        ) or word < _WORD_VALUES - _WORD_VALUES % bound:
+            return word % bound
+        return self.below(bound, stream)

@@ -16,6 +16,14 @@ class BadRecord(TiltboardError):
     """A record that cannot be opened."""
 
 
+class RuleRaised(Exception):
+    """No fault of the input: a rule or a bot raised. The record stands just before that."""
+
+    def __init__(self, message: str, record: object) -> None:
+        super().__init__(message, record)  # As arguments, so that it can leave a worker.
+        self.message, self.record = message, record
+
+
 def quoted(value: object) -> str:
     """Someone's input, short enough to repeat in a message."""
     try:

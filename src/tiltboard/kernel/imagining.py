@@ -12,6 +12,8 @@ from tiltboard.kernel.secrets import Pile, Secret
 
 def parts_of(value: Any) -> Iterator[Any]:
     """Every mutable dataclass in a state, piles among them, in a fixed order."""
+    if isinstance(value, str | int | tuple):
+        return
     if isinstance(value, list):
         for item in value:
             yield from parts_of(item)

@@ -51,8 +51,7 @@ class Position(Generic[S, P]):
 
     @classmethod
     def new(cls, setup: Setup[S, P], key: bytes) -> "Position[S, P]":
-        start = Checkpoint(setup.rules.lay_out(setup), Chance(key), tuple(range(setup.players)))
-        return cls((), Table(setup, start)).run(())
+        return cls((), Table(setup, opening_checkpoint(setup, key))).run(())
 
     @property
     def setup(self) -> Setup[S, P]:
@@ -126,15 +125,22 @@ class Position(Generic[S, P]):
     def _ended(
         self, past: Sequence[Turn[S]], table: Table[S, P], winners: Seats, ending: Ending
     ) -> "Position[S, P]":
-        setup = self.setup
-        standings = sorted(
-            range(setup.players),
-            key=lambda seat: (seat in winners, *setup.rules.score(setup, table.state, seat)),
-            reverse=True,
-        )
-        result = Result(winners, tuple(standings), table.turns, ending)
-        at_rest = Table(setup, table.checkpoint())
+        at_rest, result = Table(self.setup, table.checkpoint()), result_of(table, winners, ending)
         return Position((*past, Turn.at(table)), at_rest, result, self.remembered)
 
 
 AnyPosition = Position[Any, Any]
+
+
+def opening_checkpoint(setup: Setup[S, P], key: bytes) -> Checkpoint[S]:
+    return Checkpoint(setup.rules.lay_out(setup), Chance(key), tuple(range(setup.players)))
+
+
+def result_of(table: Table[S, P], winners: Seats, ending: Ending) -> Result:
+    setup = table.setup
+    standings = sorted(
+        range(setup.players),
+        key=lambda seat: (seat in winners, *setup.rules.score(setup, table.state, seat)),
+        reverse=True,
+    )
+    return Result(winners, tuple(standings), table.turns, ending)

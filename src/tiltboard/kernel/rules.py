@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from tiltboard.kernel.errors import TiltboardError, quoted, unknown
@@ -66,6 +67,10 @@ class Rules(Generic[S, P]):
     """What everyone can tell about a face-down card. A re-deal only swaps cards that match."""
     any_time: tuple[str, ...] = ()
     """How the names begin of choices that may be played at any time."""
+
+    @cached_property
+    def stages_by_name(self) -> dict[str, Stage]:
+        return {stage.__name__: stage for stage in self.stages}
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Any, Generic, NoReturn, TypeVar
 
 from tiltboard.kernel.asking import Answer, Choices, Offer, Question, Redeal, Step
@@ -67,9 +68,12 @@ class Table(Generic[S, P]):
         self.events: list[Event] = []
         self.offers: Sequence[Offer] = ()
         self.sealed: dict[int, tuple[Offer, str]] = {}
+        self.sealing = False
+        self.answers_taken = 0
+        """Since the checkpoint, counting the one that is awaited."""
         self._decide = decide
         self._steps_taken = 0
-        self._answers_taken = 0
+        self._cap = setup.rules.cap(setup.players)
 
     @property
     def seat(self) -> int:
@@ -93,11 +97,12 @@ class Table(Generic[S, P]):
     ) -> dict[int, str]:
         """Sealed answers, given in any order and revealed together."""
         offers = {seat: Offer(seat, question, own, about) for seat, own in choices.items()}
+        self.sealing = True
         while offers:
             answer = self._next_answer(tuple(offers.values()))
             self.sealed[answer.seat] = offers.pop(answer.seat), answer.choice
         revealed = {seat: self.sealed[seat][1] for seat in choices}
-        self.sealed = {}
+        self.sealed, self.sealing = {}, False
         return revealed
 
     def ask_first(self, offers: Sequence[Offer]) -> tuple[int, str]:
@@ -131,14 +136,13 @@ class Table(Generic[S, P]):
 
     def draw(self, pile: Pile, seat: int, seen_by: Seats | None = None) -> str:
         """Takes a card at random, in the sight of some seats or of everyone."""
-        card = self.pick(pile.cards, pile.deck, seat)
+        card = self.chance.pick(pile.cards, f"{pile.deck}:{seat}")
         pile.remove(card, seen_by)
         return card
 
     def turn_up(self, cards: Sequence[str], used: list[str], deck: str, seat: int) -> str:
         """The next card of a deck that is drawn face up. None comes again until the rest have."""
-        gone = set(used)
-        fresh = [card for card in cards if card not in gone]
+        fresh = [*filterfalse(set(used).__contains__, cards)]
         if not fresh:
             used[:] = [card for card in used if card not in cards]
         used.append(self.pick(fresh or cards, deck, seat))
@@ -175,11 +179,11 @@ class Table(Generic[S, P]):
         elif self.stage == OPENING:
             following = rules.opening(self)
         else:
-            following = {stage.__name__: stage for stage in rules.stages}[self.stage](self)
+            following = rules.stages_by_name[self.stage](self)
         if following is not None:
             self.stage = following.__name__
             self.chance.below(2, "stage")  # So that `spent` differs even if nothing else was drawn.
-        elif self.turns >= rules.cap(self.setup.players):
+        elif self.turns >= self._cap:
             raise Over
         else:
             after = 0 if self.active is None else self.order.index(self.active) + 1
@@ -207,9 +211,9 @@ class Table(Generic[S, P]):
                 self.sealed[seat] = offer, self.chance.pick(tuple(offer.listed()), "redeal")
 
     def _next_answer(self, offers: Sequence[Offer]) -> Answer:
-        if self._answers_taken >= MOST_ANSWERS_IN_A_TURN and self.stage == TURN:
+        if self.answers_taken >= MOST_ANSWERS_IN_A_TURN and self.stage == TURN:
             raise Over
-        self._answers_taken += 1
+        self.answers_taken += 1
         self.offers = offers
         while self.has_steps_left:
             step = self.steps[self._steps_taken]

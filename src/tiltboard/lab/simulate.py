@@ -1,24 +1,28 @@
 """Many matches between bots, and their figures."""
 
-import os
-from collections import Counter, deque
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from tiltboard.bots import Bot, find_bot
 from tiltboard.bots.playing import play_out
+from tiltboard.bots.rushing import NeedsThePast, rush
 from tiltboard.games import find_game
 from tiltboard.kernel import Chance, Setup
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.kernel.position import AnyPosition, Position
+from tiltboard.kernel.position import AnyPosition, Position, Result
 from tiltboard.lab.intervals import wilson
+from tiltboard.lab.raising import traced
+from tiltboard.lab.workers import Workers, spread
 
-BATCH = 50
+T = TypeVar("T")
+Outcome: TypeAlias = tuple[Result, int]
+"""With the number of decisions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +53,41 @@ class Trial:
 
     def matches(self, numbers: range) -> Iterator[AnyPosition]:
         """Finished matches. Each depends on the seed and its number alone."""
+        return self._each(numbers, _whole)
+
+    def outcomes(self, numbers: range) -> Iterator[Outcome]:
+        """Of the same matches, several times sooner."""
+        return self._each(numbers, _outcome)
+
+    def _each(self, numbers: range, play: Callable[..., T]) -> Iterator[T]:
         setup, names = self.seated()
         game = find_game(self.game)
-        bots: dict[int, Bot] = {seat: find_bot(name, game) for seat, name in enumerate(names)}
+        bots = {seat: find_bot(name, game) for seat, name in enumerate(names)}
         for number in numbers:
-            start = Position.new(setup, key_from(self.seed, number))
-            yield play_out(start, bots, Chance(key_from(self.seed, number, "bots")))
+            key, bots_key = key_from(self.seed, number), key_from(self.seed, number, "bots")
+            try:
+                played = play(setup, key, bots, bots_key)
+            except Exception as error:
+                match = f"Match {number} from seed {self.seed}"
+                raise (traced(setup, key, bots, Chance(bots_key), match) or error) from None
+            yield played
+
+
+def _whole(
+    setup: Setup[Any, Any], key: bytes, bots: Mapping[int, Bot], bots_key: bytes
+) -> AnyPosition:
+    return play_out(Position.new(setup, key), bots, Chance(bots_key))
+
+
+def _outcome(
+    setup: Setup[Any, Any], key: bytes, bots: Mapping[int, Bot], bots_key: bytes
+) -> Outcome:
+    try:
+        return rush(setup, key, bots, bots_key)
+    except NeedsThePast:
+        match = _whole(setup, key, bots, bots_key)
+        assert match.result is not None
+        return match.result, sum(len(turn.steps) for turn in match.past)
 
 
 @dataclass(slots=True)
@@ -68,18 +101,19 @@ class Tally:
     def games(self) -> int:
         return self.endings.total()
 
-    def count(self, match: AnyPosition) -> None:
-        if match.result is not None:
-            self.decisions += sum(len(turn.steps) for turn in match.past)
-            self.endings[match.result.ending] += 1
-            self.turns[match.result.turns] += 1
-            self.wins.update(match.result.winners)
+    def count(self, result: Result, decisions: int) -> None:
+        self.decisions += decisions
+        self.endings[result.ending] += 1
+        self.turns[result.turns] += 1
+        self.wins.update(result.winners)
 
-    def add(self, other: "Tally") -> None:
-        self.decisions += other.decisions
-        self.endings.update(other.endings)
-        self.turns.update(other.turns)
-        self.wins.update(other.wins)
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.decisions + other.decisions,
+            self.endings + other.endings,
+            self.turns + other.turns,
+            self.wins + other.wins,
+        )
 
     def turns_at(self, percent: int) -> int:
         """The length that this share of the matches did not exceed."""
@@ -106,23 +140,11 @@ class Tally:
 
 def tally_of(trial: Trial, numbers: range) -> Tally:
     tally = Tally()
-    for match in trial.matches(numbers):
-        tally.count(match)
+    for outcome in trial.outcomes(numbers):
+        tally.count(*outcome)
     return tally
 
 
-def simulate(trial: Trial, games: int, workers: int | None = None) -> Iterator[Tally]:
+def simulate(trial: Trial, games: int, workers: Workers) -> Iterator[Tally]:
     """The tally of each batch of matches, in order."""
-    batches = (range(first, min(first + BATCH, games)) for first in range(0, games, BATCH))
-    workers = min(workers or os.cpu_count() or 1, -(-games // BATCH))
-    if workers == 1:
-        yield from (tally_of(trial, batch) for batch in batches)
-        return
-    with ProcessPoolExecutor(workers) as pool:
-        # `pool.map` would queue every batch at once, and memory would grow with the games.
-        running: deque[Future[Tally]] = deque()
-        for batch in batches:
-            running.append(pool.submit(tally_of, trial, batch))
-            if len(running) > 2 * workers:
-                yield running.popleft().result()
-        yield from (future.result() for future in running)
+    return spread(partial(tally_of, trial), games, workers)

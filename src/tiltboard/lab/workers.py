@@ -1,4 +1,4 @@
-"""Sharing numbered matches among cores or machines. The results come in order, whoever made them."""
+"""Sharing numbered matches among cores or machines. Results come in order, whoever made them."""
 
 import os
 import signal
@@ -14,7 +14,6 @@ from tiltboard.kernel.errors import TiltboardError
 T = TypeVar("T")
 
 BATCH = 25
-MOST_WORKERS = 256
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Commands that move a match on: answers, bots and deadlines."""
 
+from tiltboard.bots import Bot
 from tiltboard.bots.playing import poll
 from tiltboard.kernel import ATTEMPT
 from tiltboard.kernel.asking import By
@@ -9,6 +10,7 @@ from tiltboard.rooms import contests
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, USUAL_TIMER, Plan
+from tiltboard.rooms.thinking import Thought
 from tiltboard.scene.showing import seconds_to_show
 
 BOT_THINKS = 0.7
@@ -47,7 +49,7 @@ def answer(
         _carry_out(room, other, its_plan, now)
 
 
-def wake(room: Room, now: float, running_since: float) -> None:
+def wake(room: Room, now: float, running_since: float, thought: Thought | None = None) -> None:
     """Gives one overdue answer: a planned one, one for a person whose time is up, or a bot's."""
     seats = room.state.seats
     for number, plan in sorted(room.plans, key=lambda one: one[1].due):
@@ -67,8 +69,9 @@ def wake(room: Room, now: float, running_since: float) -> None:
                 seat.away = True
                 _bots_answer(room, [number], "timeout", now)
             return
-    if room.state.bots_at is not None and room.state.bots_at <= now:
-        _bots_answer(room, _unplanned_bots(room), "bot", now)
+    fresh = thought is None or thought.about is room.position  # Or it must think again.
+    if fresh and room.state.bots_at is not None and room.state.bots_at <= now:
+        _bots_answer(room, _unplanned_bots(room), "bot", now, thought)
 
 
 def _silence_means(room: Room, number: int) -> str:
@@ -157,9 +160,13 @@ def _takes(room: Room, number: int, prompt: str, choice: str) -> bool:
     )
 
 
-def _bots_answer(room: Room, seats: list[int], by: By, now: float) -> None:
+def _bots_answer(
+    room: Room, seats: list[int], by: By, now: float, thought: Thought | None = None
+) -> None:
     match = room.match
     bots = dict.fromkeys(seats, room.bot)
+    if thought and thought.seat in bots and (found := thought.choice):
+        bots[thought.seat] = Bot(lambda _sight, _chance: found)
     table = match.table
     # How quickly people give their sealed answers must not change what a bot chooses.
     bot_seats = {number for number, seat in enumerate(room.state.seats) if seat.played_by_bot}

@@ -45,6 +45,11 @@ class Room:
         return [seat.name for seat in self.state.seats]
 
     @property
+    def has_secrets(self) -> bool:
+        """Outside any widget that guards its own."""
+        return self.game.holds_secrets and not self.game.staging.open_table
+
+    @property
     def over(self) -> bool:
         return self.position is not None and self.position.result is not None
 

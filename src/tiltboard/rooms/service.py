@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -18,6 +18,7 @@ from tiltboard.rooms.pulses import Pulses
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Pace, RoomState, Seat
 from tiltboard.rooms.storage import Clash, Storage
+from tiltboard.rooms.thinking import Thinkers, Thought, seat_to_think
 
 T = TypeVar("T")
 Command = Callable[[Room, float], object]
@@ -47,12 +48,15 @@ class Rooms:
         self._cache: dict[str, _Cached] = {}
         self._watchers: dict[str, set[asyncio.Event]] = {}
         self._failed_at: dict[str, float] = {}
+        self._thinkers = Thinkers()
+        self._thinking: dict[str, asyncio.Task[None]] = {}
 
     @property
     def in_memory(self) -> int:
         return len(self._cache)
 
     def close(self) -> None:
+        self._thinkers.close()
         self._disk.shutdown()
         self._storage.close()
 
@@ -146,21 +150,34 @@ class Rooms:
             code: at for code, at in self._failed_at.items() if now < at + RETRY_AFTER
         }
         due = await self._stored(self._storage.due, now)
-        due = [code for code in due if code not in self._failed_at]
+        due = [code for code in due if code not in self._failed_at and code not in self._thinking]
         await asyncio.gather(*map(self._wake, due))
         for code, cached in list(self._cache.items()):
             if now > cached.used_at + IDLE_AFTER and not cached.lock.locked():
                 del self._cache[code]
         return len(due)
 
-    async def _wake(self, code: str) -> None:
+    async def _wake(self, code: str, thought: Thought | None = None) -> None:
         try:
-            await self.change(code, lambda room, now: play.wake(room, now, self._running_since))
+            room = await self.get(code)
+            if thought is None and (seat := seat_to_think(room, self.clock())) is not None:
+                self._thinking[code] = asyncio.create_task(self._think(room, seat))
+                return
+            await self.change(
+                code, lambda room, now: play.wake(room, now, self._running_since, thought)
+            )
         except StorageFailed:
             raise
         except Exception:  # One room's fault must not stop the clock of the others.
             log.exception("Room %s could not move on", code)
             self._failed_at[code] = self.clock()
+
+    async def _think(self, room: Room, seat: int) -> None:
+        try:
+            with suppress(StorageFailed):  # The room is still due, and the next tick reports it.
+                await self._wake(room.code, await self._thinkers.think(room, seat))
+        finally:
+            del self._thinking[room.code]
 
     async def _cached(self, typed: str) -> _Cached:
         code = tidy_code(typed)

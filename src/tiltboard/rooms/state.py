@@ -6,10 +6,16 @@ from typing import Literal, TypeAlias
 from tiltboard.kernel.asking import USUAL_SKILL, By
 
 Pace: TypeAlias = Literal["calm", "brisk", "instant"]
-BotLevel: TypeAlias = Literal["novice", "fair", "expert"]
+BotLevel: TypeAlias = Literal["novice", "fair", "expert", "hard"]
 
 PACES: dict[Pace, float] = {"calm": 1.0, "brisk": 0.5, "instant": 0.0}
-BOT_LEVELS: dict[BotLevel, float] = {"novice": 0.4, "fair": USUAL_SKILL, "expert": 0.85}
+BOT_LEVELS: dict[BotLevel, float] = {
+    "novice": 0.4,
+    "fair": USUAL_SKILL,
+    "expert": 0.85,
+    "hard": 0.85,
+}
+"""Their skill. The hard one also searches."""
 USUAL_TIMER = 60
 
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from tiltboard.kernel import Sight
-from tiltboard.kernel.state import holds_secrets
 from tiltboard.rooms.manners import QUIET_AFTER
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, Seat
@@ -30,7 +29,7 @@ def view_of(room: Room, seat: int | None) -> dict[str, Any]:
             "code": room.code,
             "game": room.state.game,
             "options": room.state.options,
-            "secrets": holds_secrets(room.setup.rules.state) and not room.game.staging.open_table,
+            "secrets": room.has_secrets,
             "seat": seat,
             "seats": [
                 _seat(room, *each)

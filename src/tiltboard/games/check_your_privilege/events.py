@@ -1,64 +1,62 @@
 """Event cards: what each may be aimed at, and what it does."""
 
-from collections.abc import Iterator
-
 from tiltboard.games.check_your_privilege.parts import Deck, Effect
 from tiltboard.games.check_your_privilege.piles import discard, draw
 from tiltboard.games.check_your_privilege.state import (
     State,
     Table,
+    abilities_of,
     buff_vp,
     exposed,
     holder_of,
     is_duplicate,
-    times_able,
     vp_of,
 )
 from tiltboard.kernel import Pile
 
 EVENT = "event:"
 SEAT = "seat-"
+AT_BUFFS = frozenset({"strip-buffs", "discard-buff", "steal-buff"})
+AT_CARDS = AT_BUFFS | {"discard-identity", "steal-identity", "give-identity"}
+AT_PLAYERS = frozenset({"no-buffs", "steal-card", "discard-cards", "swap-hands"})
 
 
 def event_choices(deck: Deck, state: State, seat: int) -> list[str]:
     """Such as `event:hot-take`, or with targets `event:cropped:tote:asian-5`."""
-    return [
-        f"{EVENT}{card}{target}"
-        for card in state.players[seat].hand.cards
-        if card in deck.events and card not in state.played
-        for target in _targets(deck, state, seat, deck.events[card].effect)
-    ]
+    choices: list[str] = []
+    for card in state.players[seat].hand.cards:
+        if card in deck.events and card not in state.played:
+            effect = deck.events[card].effect
+            if effect in AT_CARDS:
+                _aim_at_cards(deck, state, seat, EVENT + card, effect, choices)
+            elif effect in AT_PLAYERS:
+                for other, rival in enumerate(state.players):
+                    exposed_to_it = not rival.no_buffs if effect == "no-buffs" else rival.hand.cards
+                    if other != seat and exposed_to_it:
+                        choices.append(f"{EVENT}{card}:{SEAT}{other}")
+            elif effect != "salvage" or last_salvageable(deck, state):
+                choices.append(EVENT + card)
+    return choices
 
 
-def _targets(deck: Deck, state: State, seat: int, effect: Effect) -> list[str]:
-    rivals = [(other, player) for other, player in enumerate(state.players) if other != seat]
-
-    def in_reach() -> Iterator[tuple[str, list[str]]]:
-        for _other, player in rivals:
-            yield from ((one, player.tableau[one]) for one in exposed(deck, player))
-
-    match effect:
-        case "discard-identity" | "steal-identity" | "give-identity":
-            return [f":{identity}" for identity, _buffs in in_reach()]
-        case "strip-buffs":
-            return [f":{identity}" for identity, buffs in in_reach() if buffs]
-        case "discard-buff":
-            return [f":{buff}" for _identity, buffs in in_reach() for buff in buffs]
-        case "steal-buff":
-            return [
-                f":{buff}:{own}"
-                for own in exposed(deck, state.players[seat])
-                for _identity, buffs in in_reach()
-                for buff in buffs
-                if deck.buffs[buff].type == deck.identities[own].type
-            ]
-        case "no-buffs":
-            return [f":{SEAT}{other}" for other, player in rivals if not player.no_buffs]
-        case "steal-card" | "discard-cards" | "swap-hands":
-            return [f":{SEAT}{other}" for other, player in rivals if player.hand]
-        case "salvage" if last_salvageable(deck, state) is None:
-            return []
-    return [""]
+def _aim_at_cards(
+    deck: Deck, state: State, seat: int, event: str, effect: Effect, choices: list[str]
+) -> None:
+    own, needs_buffs = state.players[seat], effect in AT_BUFFS
+    for rival in state.players:
+        if rival is own:
+            continue
+        for identity, buffs in rival.tableau.items():
+            if (needs_buffs and not buffs) or deck.abilities.get(identity) == "shield":
+                continue
+            if effect == "discard-buff":
+                choices += [f"{event}:{buff}" for buff in buffs]
+            elif effect == "steal-buff":
+                for home in exposed(deck, own):
+                    if deck.identities[home].type == deck.identities[identity].type:
+                        choices += [f"{event}:{buff}:{home}" for buff in buffs]
+            else:
+                choices.append(f"{event}:{identity}")
 
 
 def last_salvageable(deck: Deck, state: State) -> str | None:
@@ -78,7 +76,7 @@ def play_event(table: Table, seat: int, card: str, *targets: str) -> None:
     if victim is None:
         _untargeted(table, seat, event.effect, event.amount)
     else:
-        rebounds = times_able(table.pack, state.players[victim], "rebound")
+        rebounds = abilities_of(table.pack, state.players[victim]).count("rebound")
         if targets[0].startswith(SEAT):
             _on_player(table, seat, victim, event.effect, event.amount)
         else:

@@ -22,7 +22,9 @@ def check(decks: Decks, _goals: Goals) -> Iterator[Fault]:
 
 def build(decks: Decks, goals: Goals) -> Deck:
     identities, buffs, events = (by_copy(decks[name]) for name in ("identities", "buffs", "events"))
-    return Deck(identities, buffs, events, identities | buffs | events, goals)
+    names = {name: card.title.casefold() for name, card in identities.items()}
+    abilities = {name: card.ability for name, card in identities.items() if card.ability}
+    return Deck(identities, buffs, events, identities | buffs | events, goals, names, abilities)
 
 
 PACK_SHAPE = PackShape(

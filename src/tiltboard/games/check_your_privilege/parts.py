@@ -114,3 +114,7 @@ class Deck:
     events: dict[str, EventCard]
     cards: dict[str, AnyCard]
     goals: Goals
+    names: dict[str, str]
+    """Of each Identity, as duplicates are judged."""
+    abilities: dict[str, Ability]
+    """Of each Identity that has one."""

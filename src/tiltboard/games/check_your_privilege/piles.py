@@ -5,19 +5,17 @@ from tiltboard.games.check_your_privilege.state import Table
 
 def draw(table: Table, seat: int, count: int) -> None:
     """With both piles empty, there is nothing to draw."""
-    state, drawn = table.state, 0
-    for _card in range(count):
-        _reshuffle_if_empty(table, seat)
-        if state.draw_pile:
-            state.players[seat].hand.add(table.draw(state.draw_pile, seat, seen_by=(seat,)))
-            drawn += 1
+    pile, hand, drawn = table.state.draw_pile, table.state.players[seat].hand, 0
+    while (pile.cards or _reshuffled(table, seat)) and drawn < count:
+        hand.add(table.draw(pile, seat, seen_by=(seat,)))
+        drawn += 1
     table.emit("draws", seat, drawn)
-    _reshuffle_if_empty(table, seat)
 
 
-def _reshuffle_if_empty(table: Table, seat: int) -> None:
-    if table.state.draw_pile.refill(table.state.discards):
+def _reshuffled(table: Table, seat: int) -> bool:
+    if refilled := table.state.draw_pile.refill(table.state.discards):
         table.emit("reshuffles", seat)
+    return refilled
 
 
 def discard(table: Table, seat: int, why: str, cards: list[str]) -> None:

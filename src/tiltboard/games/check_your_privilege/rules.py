@@ -10,9 +10,9 @@ from tiltboard.games.check_your_privilege.state import (
     Setup,
     State,
     Table,
+    abilities_of,
     goal_of,
     is_duplicate,
-    times_able,
     vp_of,
 )
 from tiltboard.kernel import Offer, Pile, Question, Rules
@@ -38,56 +38,62 @@ def opening(table: Table) -> None:
 
 def turn(table: Table, seat: int) -> None:
     deck, state, player = table.pack, table.state, table.state.players[seat]
-    draw(table, seat, 1 + times_able(deck, player, "extra-draw"))
-    own = Offer(
-        seat, PLAY, lambda: [*plays(deck, state, seat), *event_choices(deck, state, seat), END]
-    )
-    while (answer := _ask_with_events(table, [own])) != (seat, END):
+    draw(table, seat, 1 + abilities_of(deck, player).count("extra-draw"))
+    own = Offer(seat, PLAY, partial(_own_choices, deck, state, seat))
+    others = _any_time(table, table.others(seat))
+    while (answer := table.ask_first([own, *_with_cards(state, others)])) != (seat, END):
         play_card(table, *answer)
-    table.emit("ends", seat, vp_of(deck, player))
-    if vp_of(deck, player) >= goal_of(table.setup):
+    vp = vp_of(deck, player)
+    table.emit("ends", seat, vp)
+    if vp >= goal_of(table.setup):
         last_call(table, seat)
     player.extra_plays, player.no_buffs, state.played = 0, False, []
 
 
-def _ask_with_events(table: Table, required: list[Offer]) -> tuple[int, str]:
-    """Everyone else who holds any card may answer too, so that who is asked shows nothing."""
-    asked = [offer.seat for offer in required]
-    optional = [
-        Offer(seat, ANY_TIME, partial(event_choices, table.pack, table.state, seat), required=False)
-        for seat, player in enumerate(table.state.players)
-        if player.hand and seat not in asked
+def _own_choices(deck: Deck, state: State, seat: int) -> list[str]:
+    return [*plays(deck, state, seat), *event_choices(deck, state, seat), END]
+
+
+def _any_time(table: Table, seats: list[int]) -> list[Offer]:
+    deck, state = table.pack, table.state
+    return [
+        Offer(seat, ANY_TIME, partial(event_choices, deck, state, seat), (), False)
+        for seat in seats
     ]
-    return table.ask_first([*required, *optional])
+
+
+def _with_cards(state: State, offers: list[Offer]) -> list[Offer]:
+    """Whoever holds any card may answer, so that who is asked shows nothing."""
+    return [offer for offer in offers if state.players[offer.seat].hand.cards]
 
 
 def plays_left(deck: Deck, state: State, seat: int) -> tuple[int, int]:
     """The Identities, and the Buffs, that the active player may still play."""
     player = state.players[seat]
-    identities = sum(card in deck.identities for card in state.played)
-    buffs = sum(card in deck.buffs for card in state.played)
-    more_identities = 1 + player.extra_plays + times_able(deck, player, "extra-identity")
-    more_buffs = 1 + player.extra_plays + times_able(deck, player, "extra-buff")
-    return (
-        0 if buffs else max(0, more_identities - identities),
-        0 if player.no_buffs else max(0, more_buffs - buffs),
-    )
+    abilities = abilities_of(deck, player)
+    identities = 1 + player.extra_plays + abilities.count("extra-identity")
+    buffs = 0 if player.no_buffs else 1 + player.extra_plays + abilities.count("extra-buff")
+    for card in state.played:
+        if card in deck.identities:
+            identities -= 1
+        elif card in deck.buffs:
+            identities, buffs = 0, buffs - 1
+    return max(0, identities), max(0, buffs)
 
 
 def plays(deck: Deck, state: State, seat: int) -> list[str]:
-    player, (identities, buffs) = state.players[seat], plays_left(deck, state, seat)
-    hand = [card for card in player.hand.cards if card not in state.played]
-    return [
-        f"identity:{card}"
-        for card in hand
-        if identities and card in deck.identities and not is_duplicate(deck, player, card)
-    ] + [
-        f"buff:{card}:{identity}"
-        for card in hand
-        if buffs and card in deck.buffs
-        for identity in player.tableau
-        if deck.identities[identity].type == deck.buffs[card].type
-    ]
+    player, (identities, buffs), choices = state.players[seat], plays_left(deck, state, seat), []
+    for card in player.hand.cards:
+        if card in state.played:
+            continue
+        if identities and card in deck.identities:
+            if not is_duplicate(deck, player, card):
+                choices.append(f"identity:{card}")
+        elif buffs and card in deck.buffs:
+            for identity in player.tableau:
+                if deck.identities[identity].type == deck.buffs[card].type:
+                    choices.append(f"buff:{card}:{identity}")
+    return choices
 
 
 def play_card(table: Table, seat: int, choice: str) -> None:
@@ -116,7 +122,8 @@ def last_call(table: Table, leader: int) -> None:
     undecided = table.others(leader)
     while undecided:
         offers = [Offer(seat, LAST_CALL, partial(choices, seat)) for seat in undecided]
-        seat, choice = _ask_with_events(table, offers)
+        others = _any_time(table, [seat for seat in table.order if seat not in undecided])
+        seat, choice = table.ask_first([*offers, *_with_cards(state, others)])
         if choice == DECLINE:
             undecided.remove(seat)
             table.emit("declines", seat)

@@ -37,29 +37,35 @@ def goal_of(setup: Setup) -> int:
 
 
 def buff_vp(deck: Deck, identity: str, buff: str) -> int:
-    return deck.buffs[buff].vp + (deck.identities[identity].ability == "boost")
+    return deck.buffs[buff].vp + (deck.abilities.get(identity) == "boost")
 
 
 def identity_vp(deck: Deck, identity: str, buffs: list[str]) -> int:
-    return deck.identities[identity].vp + sum(buff_vp(deck, identity, buff) for buff in buffs)
+    vp = deck.identities[identity].vp
+    for buff in buffs:
+        vp += buff_vp(deck, identity, buff)
+    return vp
 
 
 def vp_of(deck: Deck, player: Player) -> int:
-    return sum(identity_vp(deck, identity, buffs) for identity, buffs in player.tableau.items())
+    vp = 0
+    for identity, buffs in player.tableau.items():
+        vp += identity_vp(deck, identity, buffs)
+    return vp
 
 
-def times_able(deck: Deck, player: Player, ability: Ability) -> int:
-    return sum(deck.identities[identity].ability == ability for identity in player.tableau)
+def abilities_of(deck: Deck, player: Player) -> list[Ability | None]:
+    return [*map(deck.abilities.get, player.tableau)]
 
 
 def is_duplicate(deck: Deck, player: Player, identity: str) -> bool:
-    name = deck.identities[identity].title.casefold()
-    return any(deck.identities[held].title.casefold() == name for held in player.tableau)
+    name = deck.names[identity]
+    return name in map(deck.names.get, player.tableau)
 
 
 def exposed(deck: Deck, player: Player) -> list[str]:
     """The Identities that Events can touch."""
-    return [one for one in player.tableau if deck.identities[one].ability != "shield"]
+    return [one for one in player.tableau if deck.abilities.get(one) != "shield"]
 
 
 def holder_of(state: State, card: str) -> tuple[int, str]:

@@ -1,6 +1,5 @@
 """Playing cards. Each is named by rank and suit, as in `10H` or `KS`."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -28,4 +27,5 @@ def blackjack_total(cards: Iterable[str]) -> int:
 
 
 def most_of_a_kind(cards: Iterable[str]) -> int:
-    return max(Counter(map(rank_of, cards)).values(), default=0)
+    ranks = [card[:-1] for card in cards]
+    return max(map(ranks.count, ranks), default=0)

@@ -98,9 +98,10 @@ def roll_for_term(table: Table, seat: int, verdict: Verdict, lawyer: str) -> int
 
 
 def release_if_served(table: Table, seat: int) -> None:
-    player, board = table.state.players[seat], board_of(table.setup)
-    if board.area(player.at) != "prison" or player.sentence or player.misses:
+    player = table.state.players[seat]
+    if not player.at.startswith("prison") or player.sentence or player.misses:
         return
+    board = board_of(table.setup)
     promises = held(table.pack, player, "release-to")
     places = {card: board.foot_of(effect.target) for card, effect in promises.items()}
     best = min(places, key=lambda card: board.to_freedom[places[card]], default=None)

@@ -1,18 +1,25 @@
 """Drawing from the twelve decks. A card that someone holds is out of its deck."""
 
 from collections.abc import Callable
+from itertools import filterfalse
 
 from tiltboard.games.life_as_a_black_man.state import State, Table
 
 
 def in_hand(state: State) -> list[str]:
-    careers = [card for player in state.players for card in (player.career, player.wife_career)]
-    return [*filter(None, careers), *(card for player in state.players for card in player.held)]
+    cards = []
+    for player in state.players:
+        cards += player.held
+        if player.career:
+            cards.append(player.career)
+        if player.wife and player.wife.career:
+            cards.append(player.wife.career)
+    return cards
 
 
 def draw(
-    table: Table, seat: int, deck: str, fits: Callable[[str], bool] = lambda _card: True
+    table: Table, seat: int, deck: str, fits: Callable[[str], bool] | None = None
 ) -> str | None:
-    held = in_hand(table.state)
-    cards = [card for card in table.pack.decks[deck] if card not in held and fits(card)]
+    free = filterfalse(set(in_hand(table.state)).__contains__, table.pack.decks[deck])
+    cards = [*filter(fits, free)]
     return table.turn_up(cards, table.state.used[deck], deck, seat) if cards else None

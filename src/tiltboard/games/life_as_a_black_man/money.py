@@ -1,6 +1,7 @@
 """The ledger, Payday, the car dealer and debt."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from tiltboard.games.life_as_a_black_man.moving import send
 from tiltboard.games.life_as_a_black_man.pack_shape import Contents
@@ -52,13 +53,15 @@ def trade_in(player: Player) -> int:
     return CARS[player.car].resale if player.car else 0
 
 
-def deals(player: Player) -> list[str]:
+def deals(player: Player) -> tuple[str, ...]:
+    return _deals(player.car, player.money + trade_in(player))
+
+
+@lru_cache(maxsize=4096)
+def _deals(own: str | None, means: int) -> tuple[str, ...]:
     """What the dealer offers. The old car goes toward the new one, and there is no credit."""
-    means = player.money + trade_in(player)
-    cars = [
-        f"buy:{name}" for name, car in CARS.items() if name != player.car and car.price <= means
-    ]
-    return [*cars, SELL] if player.car else cars
+    cars = [f"buy:{name}" for name, car in CARS.items() if name != own and car.price <= means]
+    return (*cars, SELL) if own else (*cars,)
 
 
 def deal(table: Table, seat: int, choice: str) -> None:
@@ -83,9 +86,9 @@ def count_debt_roll(table: Table, seat: int) -> None:
 def settle_debt(table: Table, seat: int) -> None:
     """At the end of each turn."""
     player = table.state.players[seat]
-    area = board_of(table.setup).area(player.at)
     if player.money >= 0:
         return
+    area = board_of(table.setup).area(player.at)
     if player.debt_rolls is None:
         table.emit("in-debt", seat, -player.money, area == "neighborhood")
     if player.debt_rolls is None or area == "neighborhood":

@@ -27,7 +27,7 @@ def routes_for(setup: Setup, player: Player, face: int) -> dict[str, Path]:
 
 def walk(table: Table, seat: int, path: Path, how: str) -> None:
     player, board = table.state.players[seat], board_of(table.setup)
-    came_from, space = board.area(player.at), board.spaces[path[-1]]
+    came_from, space = board.spaces[player.at].area, board.spaces[path[-1]]
     player.at, player.still_rolls = path[-1], 0
     table.emit("moves", seat, path, how, came_from, space.area, space.kind)
 

@@ -66,10 +66,10 @@ def turn(table: Table, seat: int) -> None:
 
 def roll(table: Table, seat: int) -> int:
     """Church and the car dealer are open until the die is rolled."""
-    player, board = table.state.players[seat], board_of(table.setup)
+    player = table.state.players[seat]
     while True:
-        church = [] if board.area(player.at) in ("church", "prison") else [CHURCH]
-        choice = table.ask(seat, ROLL, ["roll", *church, *deals(player)])
+        usual = ("roll",) if player.at.startswith(("church", "prison")) else ("roll", CHURCH)
+        choice = table.ask(seat, ROLL, usual + deals(player))
         if choice == "roll":
             break
         if choice == CHURCH:
@@ -90,7 +90,7 @@ def move(table: Table, seat: int, face: int) -> None:
         table.emit("waits", seat, player.still_rolls)
         return
     destination = table.ask(seat, MOVE, routes, face) if len(routes) > 1 else next(iter(routes))
-    if board_of(table.setup).area(player.at) == "prison":
+    if player.at.startswith("prison"):
         player.sentence -= 1
     walk(table, seat, routes[destination], "rolled")
     land(table, seat)

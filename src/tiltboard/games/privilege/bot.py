@@ -11,10 +11,11 @@ from tiltboard.games.privilege.moves import (
     is_open,
     is_stuck,
     legal_moves,
+    mover,
     pays,
     refuges,
 )
-from tiltboard.games.privilege.squares import DICE, NEIGHBOURS, SQUARES, SUCCESS, is_home
+from tiltboard.games.privilege.squares import DICE, MONEY, NEIGHBOURS, SQUARES, SUCCESS, is_home
 from tiltboard.games.privilege.state import Character, Sight
 from tiltboard.kernel import Chance
 
@@ -50,8 +51,15 @@ def _move_or_hold(sight: Sight, chance: Chance) -> str:
     player = sight.state.players[seat]
     money = player.bank - (sight.question is rules.SPEND)
     moves = legal_moves(sight.state, seat, money, sight.setup.repaired)
-    hold = next((choice for choice in sight.choices if choice not in moves), None)
-    gains = {name: _gain(sight, move, money) for name, move in moves.items()}
+    hold = None if sight.choices[-1] in moves else sight.choices[-1]
+    state, steps = sight.state, _steps(sight, player.character)
+    squares, taken = state.squares, {piece.at for piece in state.players[1 - seat].pieces}
+    gains = {
+        name: _gain(sight, move, money)
+        if move.target in taken or move.way == "toll" or squares[move.target] in (DICE, MONEY)
+        else steps[move.origin] - steps[move.target]
+        for name, move in moves.items()
+    }
     best = max(gains.values(), default=0)
     if hold is not None:
         can_finish = _moves_left(sight, player.character) <= money + 1
@@ -74,7 +82,9 @@ def _gain(sight: Sight, move: Move, money: int) -> float:
             return gain - TOLL * tolls - 0.5
     if state.squares[move.target] == DICE:
         gain += max(0, _gain_by_dice(sight, move.target))
-    return gain - TOLL * tolls + pays(state, player.pieces[move.piece], move.target)
+    if state.squares[move.target] == MONEY:
+        gain += pays(state, player.pieces[mover(state, seat, move, money)], move.target)
+    return gain - TOLL * tolls
 
 
 def _gain_by_dice(sight: Sight, start: int) -> float:

@@ -11,8 +11,8 @@ from tiltboard.games.privilege.squares import (
     NAMES,
     NEIGHBOURS,
     OPEN_TO_ALL,
+    SIDE,
     SQUARES,
-    is_home,
     rows_gained,
 )
 from tiltboard.games.privilege.state import Character, Piece, State
@@ -21,15 +21,29 @@ Way = Literal["step", "toll", "back"]
 
 
 class Move(NamedTuple):
-    piece: int
+    name: str
     origin: int
     target: int
     way: Way
 
-    @property
-    def name(self) -> str:
-        step = f"{NAMES[self.origin]}-{NAMES[self.target]}"
-        return f"toll:{step}" if self.way == "toll" else step
+
+def _move(origin: int, target: int, way: Way) -> Move:
+    name = f"{NAMES[origin]}-{NAMES[target]}"
+    return Move(f"toll:{name}" if way == "toll" else name, origin, target, way)
+
+
+_STEPS = [[_move(origin, target, "step") for target in NEIGHBOURS[origin]] for origin in SQUARES]
+# A square that lies ahead is no way back, or a retreat would buy a free pass through the wall.
+_BACKS: list[dict[tuple[int, int | None], Move]] = [
+    {
+        (origin, target): _move(origin, target, "back")
+        for origin in SQUARES
+        for target in SQUARES
+        if 0 < rows_gained(seat, origin) >= rows_gained(seat, target)
+        and (target in NEIGHBOURS[origin] or origin % SIDE == target % SIDE)
+    }
+    for seat in (0, 1)
+]
 
 
 def is_open(mark: str, character: Character) -> bool:
@@ -41,57 +55,84 @@ def is_stuck(squares: Sequence[str], character: Character, seat: int, square: in
     return bool(ahead) and not any(is_open(squares[other], character) for other in ahead)
 
 
+class Ways(dict[int, dict[str, Move]]):
+    """The free steps from each square, for one character on one board, each worked out once."""
+
+    def __init__(self, squares: tuple[str, ...], seat: int, character: Character) -> None:
+        marks = {*character, *OPEN_TO_ALL}
+        self.open = [mark in marks for mark in squares]
+        self.seat = seat
+        self.stuck: set[int] = set()
+        """Among the squares that have been looked up."""
+
+    def __missing__(self, square: int) -> dict[str, Move]:
+        ahead, free = AHEAD[self.seat][square], self.open
+        if ahead and not any(map(free.__getitem__, ahead)):
+            self.stuck.add(square)
+        steps = _STEPS[square] if ahead else ()  # A piece that is home stays there.
+        moves = self[square] = {step.name: step for step in steps if free[step.target]}
+        return moves
+
+
+_ways = lru_cache(maxsize=64)(Ways)
+
+
 def stuck_pieces(state: State, seat: int) -> list[Piece]:
     player = state.players[seat]
-    return [
-        piece
-        for piece in player.pieces
-        if is_stuck(state.squares, player.character, seat, piece.at)
-    ]
+    return [one for one in player.pieces if is_stuck(state.squares, player.character, seat, one.at)]
 
 
 def legal_moves(state: State, seat: int, money: int, repaired: bool) -> dict[str, Move]:
     """Every move of a player who would have this much in the bank, by name."""
+    return survey(state, seat, money, repaired)[0]
+
+
+def survey(state: State, seat: int, money: int, repaired: bool) -> tuple[dict[str, Move], bool]:
+    """The legal moves, and whether any piece is stuck."""
     player = state.players[seat]
-    for_tolls = None if repaired else state.players[1 - seat].character
-    mover = state.squares, seat, player.character, money > 0, for_tolls
+    ways = _ways(state.squares, seat, player.character)
     moves: dict[str, Move] = {}
-    for index, piece in enumerate(player.pieces):
-        for name, move in _moves_of(index, piece.at, piece.came_from, *mover):
-            # Of two stacked pieces, the one that a money square would still pay goes first.
-            if name not in moves or pays(state, piece, move.target):
-                moves[name] = move
-    return moves
+    stuck = False
+    for piece in player.pieces:
+        steps = ways[piece.at]
+        if piece.at not in ways.stuck:
+            moves |= steps
+            continue
+        stuck = True
+        if money > 0:
+            moves |= _with_tolls(state, seat, piece.at, steps, repaired)
+        elif back := _BACKS[seat].get((piece.at, piece.came_from)):
+            moves.setdefault(back.name, back)
+        else:
+            moves |= steps
+    return moves, stuck
 
 
-@lru_cache(maxsize=4096)  # Most pieces stand still from one question to the next.
-def _moves_of(
-    index: int,
-    at: int,
-    came_from: int | None,
-    squares: tuple[str, ...],
-    seat: int,
-    character: Character,
-    has_money: bool,
-    for_tolls: Character | None,
-) -> list[tuple[str, Move]]:
-    """A toll opens the squares of `for_tolls`, or with None any square."""
-    if is_home(seat, at):
-        return []
-    stuck = is_stuck(squares, character, seat, at)
-    moves = []
-    row = rows_gained(seat, at)
-    # A square that lies ahead is no way back, or a retreat would buy a free pass through the wall.
-    way_back = came_from if came_from is not None and rows_gained(seat, came_from) <= row else None
-    if stuck and not has_money and row > 0 and way_back is not None:
-        moves.append(Move(index, at, way_back, "back"))
-    else:
-        for target in NEIGHBOURS[at]:
-            if is_open(squares[target], character):
-                moves.append(Move(index, at, target, "step"))
-            elif stuck and has_money and (for_tolls is None or squares[target] in for_tolls):
-                moves.append(Move(index, at, target, "toll"))
-    return [(move.name, move) for move in moves]
+def _with_tolls(
+    state: State, seat: int, origin: int, steps: dict[str, Move], repaired: bool
+) -> dict[str, Move]:
+    """As written, a toll opens only the opponent's squares."""
+    theirs = state.players[1 - seat].character
+    moves = [
+        step if step.name in steps else _move(origin, step.target, "toll")
+        for step in _STEPS[origin]
+        if step.name in steps or repaired or state.squares[step.target] in theirs
+    ]
+    return {move.name: move for move in moves}
+
+
+def mover(state: State, seat: int, move: Move, money: int) -> int:
+    """Which piece makes a move. Of a stack, one that a money square would still pay goes first."""
+    player, stack = state.players[seat], state.pieces_on(move.origin, seat)
+    if len(stack) == 1:
+        return stack[0]
+    if money <= 0 and is_stuck(state.squares, player.character, seat, move.origin):
+        backs = {
+            one: _BACKS[seat].get((move.origin, player.pieces[one].came_from)) for one in stack
+        }
+        stack = [index for index, back in backs.items() if not back or back.name == move.name]
+    paid = (index for index in reversed(stack) if pays(state, player.pieces[index], move.target))
+    return next(paid, stack[0])
 
 
 def pays(state: State, piece: Piece, square: int) -> bool:
@@ -103,13 +144,13 @@ def refuges(state: State, seat: int, index: int) -> dict[str, Move]:
     player = state.players[seat]
     piece = player.pieces[index]
     moves = [
-        Move(index, piece.at, target, "step")
+        _move(piece.at, target, "step")
         for target in NEIGHBOURS[piece.at]
         if is_open(state.squares[target], player.character)
         and not state.pieces_on(target, 1 - seat)
     ]
     if not moves and piece.came_from is not None:
-        moves = [Move(index, piece.at, piece.came_from, "back")]
+        moves = [_move(piece.at, piece.came_from, "back")]
     return {move.name: move for move in moves}
 
 

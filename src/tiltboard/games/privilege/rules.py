@@ -4,13 +4,14 @@ from tiltboard.games.privilege.moves import (
     Move,
     farthest,
     legal_moves,
+    mover,
     pays,
     refuges,
-    stuck_pieces,
+    survey,
 )
 from tiltboard.games.privilege.opening import fair_pair, lay_out, opening
 from tiltboard.games.privilege.pack_shape import TRAITS, Contents
-from tiltboard.games.privilege.squares import CHANGE, DICE, SQUARES, SUCCESS, rows_gained
+from tiltboard.games.privilege.squares import CHANGE, DICE, SQUARES, SUCCESS, is_home, rows_gained
 from tiltboard.games.privilege.state import Character, Setup, State, Table
 from tiltboard.kernel import Option, Question, Rules
 
@@ -39,8 +40,8 @@ def turn(table: Table, seat: int) -> None:
 def first_move(table: Table, seat: int) -> Move | None:
     state, repaired = table.state, table.setup.repaired
     bank = state.players[seat].bank
-    moves = legal_moves(state, seat, bank, repaired)
-    may_earn = repaired and not bank and stuck_pieces(state, seat)
+    moves, stuck = survey(state, seat, bank, repaired)
+    may_earn = repaired and stuck and not bank
     if not moves and not may_earn:
         table.emit("pass", seat)
         return None
@@ -54,13 +55,14 @@ def first_move(table: Table, seat: int) -> Move | None:
 def make_move(table: Table, seat: int, move: Move) -> bool:
     """Moves, and does what the square says. Returns whether the piece found money."""
     state = table.state
-    piece = state.players[seat].pieces[move.piece]
+    index = mover(state, seat, move, state.players[seat].bank)
+    piece = state.players[seat].pieces[index]
     if move.way == "toll":
         write_in_book(table, seat, "toll-paid", -1)
         write_in_book(table, 1 - seat, "toll-received", +1)
-    if not enter(table, seat, move.piece, move.target, move.way):
+    if not enter(table, seat, index, move.target, move.way):
         return False
-    if state.squares[piece.at] == DICE and not ride_dice(table, seat, move.piece):
+    if state.squares[piece.at] == DICE and not ride_dice(table, seat, index):
         return False
     if state.squares[piece.at] == CHANGE:
         offer_change(table, seat)
@@ -110,7 +112,7 @@ def place(table: Table, seat: int, index: int, target: int, how: str) -> None:
     piece = pieces[index]
     table.emit("move", seat, index, piece.at, target, how)
     piece.came_from, piece.at = piece.at, target
-    if table.state.home(seat) == len(pieces):
+    if is_home(seat, target) and table.state.home(seat) == len(pieces):
         table.emit("won", seat)
         table.win(seat)
 

@@ -20,7 +20,7 @@ def rows_gained(seat: int, square: int) -> int:
 
 
 def is_home(seat: int, square: int) -> bool:
-    return rows_gained(seat, square) == SIDE - 1
+    return square < SIDE if seat else square >= SIDE * (SIDE - 1)
 
 
 def opposite(square: int) -> int:

@@ -39,9 +39,11 @@ class State:
         return sum(is_home(seat, piece.at) for piece in self.players[seat].pieces)
 
     def pieces_on(self, square: int, seat: int) -> list[int]:
-        return [
-            index for index, piece in enumerate(self.players[seat].pieces) if piece.at == square
-        ]
+        found = []
+        for index, piece in enumerate(self.players[seat].pieces):
+            if piece.at == square:
+                found.append(index)
+        return found
 
 
 Table: TypeAlias = kernel.Table[State, Contents]

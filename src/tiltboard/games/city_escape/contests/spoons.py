@@ -26,13 +26,7 @@ def play(table: Table, contest: Contest) -> Outcome:
         count_down(table, contest)
     _deal(table, contest)
     circle = {place.seat: place for place in contest.circle}
-    while not any(place.has_spoon for place in contest.circle) and _pick_up(table, contest):
-        for seat, choice in _next_moves(table, contest).items():
-            if choice == GRAB:
-                _grab(table, circle[seat])
-            else:
-                _pass_on(table, contest, circle[seat], choice)
-    if not any(place.has_spoon for place in contest.circle):
+    if not _flow(table, contest, circle):
         table.emit("runs-out", contest.seats[0])
 
     loser = (_scramble if timed(table.setup) else _share_out)(table, circle)
@@ -52,37 +46,50 @@ def _deal(table: Table, contest: Contest) -> None:
             place.hand.add(table.draw(table.state.game_deck, place.seat, seen_by=(place.seat,)))
 
 
+def _flow(table: Table, contest: Contest, circle: dict[int, Place]) -> bool:
+    """Returns whether it ends in a grab. None is waited for, as that would show a hand."""
+    idle = {
+        seat: Offer(seat, FLOW, partial(_choices, one), (), False) for seat, one in circle.items()
+    }
+    busy = {seat: offer._replace(required=True) for seat, offer in idle.items()}
+    against_the_clock, grabbed = timed(table.setup), False
+    while not grabbed and _pick_up(table, contest):
+        offers = [(busy if place.fresh.cards else idle)[place.seat] for place in contest.circle]
+        if against_the_clock:
+            moves = dict([table.ask_first(offers)])
+        else:
+            moves = table.ask_all(FLOW, {one.seat: one.choices for one in offers if one.required})
+        for seat, choice in moves.items():
+            if choice == GRAB:
+                _grab(table, circle[seat])
+                grabbed = True
+            else:
+                _pass_on(table, contest, circle[seat], choice)
+    return grabbed
+
+
 def _pick_up(table: Table, contest: Contest) -> bool:
     """Each player with no fresh card takes the next. Returns whether any card is on its way."""
-    dealer, deck = contest.circle[0], table.state.game_deck
-    if not dealer.fresh and deck:
+    dealer, deck, flowing = contest.circle[0], table.state.game_deck, False
+    if deck.cards and not dealer.fresh.cards:
         dealer.fresh.add(table.draw(deck, dealer.seat, seen_by=(dealer.seat,)))
     for place in contest.circle:
-        if not place.fresh and place.queue:
+        if place.queue and not place.fresh.cards:
             place.fresh = place.queue.pop(0)
             place.fresh.owner = place.seat
-    return any(place.fresh for place in contest.circle)
-
-
-def _next_moves(table: Table, contest: Contest) -> dict[int, str]:
-    """Everyone has an offer, and no grab is waited for: either would show a hand."""
-    offers = [
-        Offer(place.seat, FLOW, partial(_choices, place), required=bool(place.fresh))
-        for place in contest.circle
-    ]
-    if timed(table.setup):
-        return dict([table.ask_first(offers)])
-    return table.ask_all(FLOW, {offer.seat: offer.choices for offer in offers if offer.required})
+        flowing = flowing or bool(place.fresh.cards)
+    return flowing
 
 
 def _choices(place: Place) -> list[str]:
-    passes = [PASS_ON, *(SWAP + card for card in place.hand)] if place.fresh else []
-    return [GRAB, *passes] if most_of_a_kind(place.hand) == HAND else passes
+    one, two, three = place.hand.cards
+    passes = [PASS_ON, SWAP + one, SWAP + two, SWAP + three] if place.fresh.cards else []
+    return [GRAB, *passes] if one[0] == two[0] == three[0] else passes
 
 
 def _pass_on(table: Table, contest: Contest, place: Place, choice: str) -> None:
-    (card,) = place.fresh
-    place.fresh = Pile("game", owner=place.seat)
+    (card,) = place.fresh.cards
+    place.fresh.remove(card)
     if choice != PASS_ON:
         place.hand.add(card)
         card = choice.removeprefix(SWAP)

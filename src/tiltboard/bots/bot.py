@@ -1,0 +1,26 @@
+"""A bot: a policy over one seat's sight, and a skill."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tiltboard.kernel import ATTEMPT, PASS, Chance
+from tiltboard.kernel.asking import USUAL_SKILL
+from tiltboard.kernel.sight import AnySight
+
+Policy = Callable[[AnySight, Chance], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    policy: Policy
+    skill: float = USUAL_SKILL
+    """The share of questions of knowledge or reflex that it gets right."""
+
+    def choose(self, sight: AnySight, chance: Chance) -> str:
+        if sight.required and sight.question and sight.question.settle:
+            return ATTEMPT
+        return self.policy(sight, chance)
+
+
+def at_random(sight: AnySight, chance: Chance) -> str:
+    return chance.pick(sight.choices if sight.required else (*sight.choices, PASS))

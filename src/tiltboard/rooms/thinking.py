@@ -1,0 +1,105 @@
+"""The hard bot's search, in processes of its own so that it holds up no room."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, NamedTuple
+
+from tiltboard.bots.search import Search
+from tiltboard.games import find_game, recorded_setup
+from tiltboard.kernel import Sight
+from tiltboard.kernel.loading import load_parts
+from tiltboard.kernel.position import AnyPosition, Position
+from tiltboard.kernel.records import heading_of, turns_of
+from tiltboard.rooms.room import Room
+
+SEARCHES_FOR = 0.65
+WITHIN = 0.9
+"""Seconds, after which the steady bot's choice stands in."""
+
+log = logging.getLogger(__name__)
+
+
+class Thought(NamedTuple):
+    about: AnyPosition
+    seat: int
+    choice: str | None
+
+
+def seat_to_think(room: Room, now: float) -> int | None:
+    """Reflexes, knowledge and play out of turn stay with the steady bot."""
+    due = room.state.bots_at is not None and room.state.bots_at <= now
+    if room.state.bot_level != "hard" or not due:
+        return None
+    for offer in room.match.table.offers:
+        seat = room.seat(offer.seat)
+        plain = offer.required and not (offer.question.settle or seat.in_contest)
+        if plain and seat.played_by_bot and (room.has_secrets or len(offer.listed()) > 1):
+            return offer.seat
+    return None
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def think(self, room: Room, seat: int) -> Thought:
+        began, match, pack = time.time(), room.match, room.setup.pack
+        parts = {
+            **heading_of(match),
+            "pack": None if pack is room.game.built_in_pack else pack.data,
+            "turns": turns_of(Position((), match.table)),
+        }
+        choice = None
+        try:
+            thinking = self._started().submit(_search, parts, seat, began + SEARCHES_FOR)
+            choice = await asyncio.wait_for(asyncio.wrap_future(thinking), WITHIN)
+        except TimeoutError:
+            pass
+        except BrokenExecutor:
+            self.close()
+        except Exception:
+            log.exception("The search failed in room %s", room.code)
+        if room.has_secrets:  # A quick answer would tell of a hand with nothing to play.
+            await asyncio.sleep(began + WITHIN - time.time())
+        return Thought(match, seat, choice)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+    def _started(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            spare_cores = max(1, (os.cpu_count() or 1) - 1)
+            context = multiprocessing.get_context("spawn")  # The server has threads.
+            self._pool = ProcessPoolExecutor(spare_cores, context, initializer=_follow_the_server)
+        return self._pool
+
+
+def _follow_the_server() -> None:
+    """A worker must not outlive a server that was killed."""
+
+    def watch() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _search(parts: dict[str, Any], seat: int, until: float) -> str:
+    game = find_game(parts["game"])
+    position = load_parts(
+        parts | {"pack": parts["pack"] or game.built_in_pack.data}, recorded_setup
+    )
+    table = position.table
+    chance = table.chance.fork("search", seat, table.turns, table.chance.spent, len(table.steps))
+    search = Search(game.steady, time_is_up=lambda: time.time() > until)
+    return search(Sight.of(position, seat), chance)

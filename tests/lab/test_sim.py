@@ -1,0 +1,106 @@
+"""`sim` on a cluster, under Ctrl-C, and with a rule that raises."""
+
+import json
+import re
+import signal
+import socket
+import subprocess
+import sys
+import tracemalloc
+from dataclasses import replace
+from functools import partial, reduce
+
+import pytest
+
+import tiltboard
+from tests.support import auction
+from tiltboard import cli
+from tiltboard.games import shelf
+from tiltboard.lab import cluster
+from tiltboard.lab.simulate import Tally, Trial, simulate
+from tiltboard.lab.workers import Workers, spread
+
+
+def test_a_cluster_gives_the_same_figures_though_it_loses_a_worker():
+    from distributed import LocalCluster
+
+    trial, games = Trial("city-escape", ("random",), seed=3), 500
+    on_loopback = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
+    with LocalCluster(n_workers=0, **on_loopback) as scheduler:
+        address = scheduler.scheduler_address
+        start = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--no-nanny"]
+        start += ["--no-dashboard", "--nthreads", "1", "--host", "127.0.0.1"]
+        workers = [subprocess.Popen(start, stderr=subprocess.DEVNULL) for _worker in range(2)]
+        try:
+            scheduler.wait_for_workers(2, timeout=90)
+            batches = simulate(trial, games, Workers(cluster=address))
+            first = [next(batches) for _batch in range(3)]
+            workers[0].kill()
+            there = reduce(Tally.plus, [*first, *batches])
+        finally:
+            for worker in workers:
+                worker.kill()
+                worker.wait()
+    assert there == reduce(Tally.plus, simulate(trial, games, Workers(1)))
+    assert there.games == games
+
+
+def test_an_address_where_no_scheduler_listens_is_a_plain_error(monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_WITHIN", 0.2)
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        workers = Workers(cluster=f"127.0.0.1:{unused.getsockname()[1]}")
+        with pytest.raises(tiltboard.TiltboardError, match="No Dask scheduler answers"):
+            next(simulate(Trial("privilege"), 1, workers))
+
+
+def test_work_is_handed_out_only_a_little_ahead_of_its_results():
+    tracemalloc.start()
+    try:
+        results = spread(len, 10**12, Workers(2))
+        assert [next(results) for _batch in range(20)] == [25] * 20
+        results.close()
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_ctrl_c_prints_what_is_done(monkeypatch, capsys):
+    def interrupted(*arguments):
+        for number, batch in enumerate(simulate(*arguments)):
+            if number == 2:
+                signal.raise_signal(signal.SIGINT)
+            yield batch
+
+    monkeypatch.setattr("tiltboard.lab.simulate.simulate", interrupted)
+    assert command(monkeypatch, "sim auction --games 9999 --workers 1 --json") == 130
+    said = capsys.readouterr()
+    assert (json.loads(said.out)["games"], said.err) == (50, "Stopped after 50 of 9,999 matches.\n")
+
+
+def command(monkeypatch, arguments):
+    monkeypatch.setattr(sys, "argv", ["tiltboard", *arguments.split()])
+    with pytest.raises(SystemExit) as ended:
+        cli.main()
+    return ended.value.code
+
+
+def test_a_rule_that_raises_gives_the_seed_and_a_record_that_repeats_it(
+    monkeypatch, capsys, tmp_path
+):
+    def faulty(turn, table, seat):
+        following = turn(table, seat)
+        return following if table.turns < 3 else 1 / 0
+
+    rules = replace(auction.GAME.rules, turn=partial(faulty, auction.turn))
+    monkeypatch.setitem(shelf(), "auction", replace(auction.GAME, rules=rules))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert command(monkeypatch, "sim auction --seed 8 --workers 1") == 1
+    said = re.fullmatch(
+        r"Error: Match 0 from seed 8 raised ZeroDivisionError.* play\((\d), '(.*)'\)\. "
+        r"Load the record (.*) to repeat it\.\n",
+        capsys.readouterr().err,
+    )
+    match = tiltboard.load(json.loads((tmp_path / said[3]).read_text()))
+    with pytest.raises(ZeroDivisionError):
+        match.play(int(said[1]), said[2])
