@@ -1,6 +1,6 @@
 """Tabletop games as programs can play them.
 
-The names in `__all__` are the public API. Every other module is internal.
+The names in `__all__` and the two adapters are the public API. Every other module is internal.
 """
 
 import secrets

@@ -145,3 +145,23 @@ def test_sim_plays_with_a_pack(folder):
     flags = ["sim", "diversecity", "--games", 10, "--seed", 1, "--json"]
     usual, scarce = (json.loads(run(*flags, *more).stdout) for more in ([], ["--pack", folder]))
     assert usual["decisions"] != scarce["decisions"]
+
+
+@pytest.mark.parametrize(
+    ("game", "file", "old", "new", "fault"),
+    [
+        ("city-escape", "board.toml", "safe_house = 70", "safe_house = 90", "from 1 to 89"),
+        ("city-escape", "board.toml", "safe_house = 70", "safe_house = 9", "used twice"),
+        ("city-escape", "characters.toml", "strength = 3", "strength = 0", "1 to 5 cards"),
+        ("city-escape", "words.toml", 'text = "alarm"', 'text = "alarming"', "card 1"),
+        ("check-your-privilege", "buffs.toml", 'id = "tote"', 'id = "ratio"', "has this id"),
+        ("check-your-privilege", "buffs.toml", 'id = "tote"', 'id = "back"', "uses this id"),
+        ("check-your-privilege", "buffs.toml", 'art = "tote"', 'art = "tot"', "Did you mean tote"),
+        ("check-your-privilege", "events.toml", '"salvage"', '"win"', "effect"),
+    ],
+)
+def test_faults_in_a_games_own_fields_are_named(tmp_path, game, file, old, new, fault):
+    folder = shutil.copytree(find_game(game).folder / "pack", tmp_path / "mine")
+    edit(folder / file, old, new)
+    with pytest.raises(TiltboardError, match=f"(?s)1 fault.*{fault}"):
+        pack_in(folder)
