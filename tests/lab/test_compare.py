@@ -11,7 +11,7 @@ from tiltboard.cli import app
 from tiltboard.games import find_game, shelf
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.lab import compare as lab
-from tiltboard.lab.figures import TURNS
+from tiltboard.lab.figures import CAPPED, TURNS
 from tiltboard.lab.intervals import Sums, paired_difference, rate, wilson
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
@@ -73,9 +73,16 @@ def test_a_pack_with_a_nearer_goal_shortens_matches(tmp_path):
 
 
 def test_a_few_matches_settle_nothing():
-    answer = json.loads(run(*CARDS, "--against", "length=short", "--games", "1", "--json"))
-    assert answer["figures"][0]["difference"] < 0
+    answer = json.loads(run(*CARDS, "--against", "length=short", "--games", "19", "--json"))
+    assert answer["figures"][0]["high"] < 0
     assert answer["verdict"] == "no clear difference"
+
+
+def test_what_never_happened_on_either_side_is_not_taken_for_certain():
+    answer = json.loads(run(*CARDS, "--against", "length=short", "--games", "5", "--json"))
+    capped = answer["figures"][1]
+    assert (capped["name"], capped["base"], capped["variant"]) == (CAPPED.name, 0, 0)
+    assert capped["low"] < -0.3 < 0.3 < capped["high"]
 
 
 def test_a_figure_that_one_side_lacks_is_shown_and_not_compared():

@@ -1,3 +1,4 @@
+import json
 import pickle
 import random
 import re
@@ -96,9 +97,10 @@ def test_a_tilted_board_is_found_and_no_trait_is_blamed():
 
 def test_a_packs_words_stay_words(report, tmp_path):
     words = '<script>x</script>&"{{7*7}}'
+    title = f"title = {json.dumps(words)}"
     pack = shutil.copytree(find_game(CARDS).folder / "pack", tmp_path / "pack")
     for file in (pack / "pack.toml", pack / "events.toml"):
-        file.write_text(re.sub("(?m)^title = .*", f"title = '{words}'", file.read_text()))
+        file.write_text(re.sub("(?m)^title = .*", lambda _: title, file.read_text()))
     page = report(CARDS, 40, "--pack", str(pack), "--players", "3", "--option", "length=short")
     assert "script" not in {tag for tag, _ in page.tags}
     assert f"the pack “{words}”" in page.text

@@ -110,5 +110,8 @@ def _change(difference: "Difference") -> str:
         return "on one side only"
     scale, digits = (100, 1) if difference.figure.is_rate else (1, 2)
     change, low, high = (f"{scale * end:+z.{digits}f}" for end in difference.change)
-    direction = "HIGHER" if difference.change.value > 0 else "LOWER"
-    return f"{f'{change} ({low} to {high})':<27}{direction if difference.clear else NO_DIFFERENCE}"
+    if difference.clear:
+        verdict = "HIGHER" if difference.change.value > 0 else "LOWER"
+    else:
+        verdict = "too few to tell" if difference.change.excludes(0) else NO_DIFFERENCE
+    return f"{f'{change} ({low} to {high})':<26} {verdict}"

@@ -9,7 +9,7 @@ from pathlib import Path
 from tiltboard.games import find_game
 from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.lab.figures import Figure, figures_of, in_order
-from tiltboard.lab.intervals import FEWEST, Estimate, Sums, paired_difference
+from tiltboard.lab.intervals import FEWEST, Estimate, Sums, paired_difference, wilson
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers, spread
 
@@ -58,7 +58,9 @@ def compare(
             pairs[figure].add(sums)
         advance(played)
     among = sum(all(sums.totals[1::2]) for sums in pairs.values())
-    return [_difference(figure, pairs[figure], among) for figure in in_order(pairs)]
+    # One variant played twice gives the same matches, and then no doubt is left to show.
+    alike = not any(sums.squares(1, 0, -1, 0) for sums in pairs.values())
+    return [_difference(figure, pairs[figure], among, alike) for figure in in_order(pairs)]
 
 
 def _pairs_in(base: Trial, variant: Trial, numbers: range) -> tuple[int, dict[Figure, Sums]]:
@@ -78,12 +80,15 @@ def _pairs_in(base: Trial, variant: Trial, numbers: range) -> tuple[int, dict[Fi
     return len(numbers), pairs
 
 
-def _difference(figure: Figure, sums: Sums, among: int) -> Difference:
+def _difference(figure: Figure, sums: Sums, among: int, alike: bool) -> Difference:
     total, count, other_total, other_count = sums.totals
     base = total / count if count else None
     variant = other_total / other_count if other_count else None
     if not (count and other_count):
         return Difference(figure, base, variant, None, clear=False)
     change = paired_difference(sums, among)
+    if figure.is_rate and change.low == change.high == 0 and not alike:
+        _none, unseen = wilson(0, sums.matches, among)  # The next pair might still disagree.
+        change = Estimate(0.0, -unseen, unseen)
     enough = min(sums.matches, count, other_count) >= FEWEST
     return Difference(figure, base, variant, change, enough and change.excludes(0))

@@ -54,6 +54,8 @@ class Heat(Generic[S, P]):
     note: str
     drawing: Callable[[Position[S, P]], str] | None = None
     """By default the board, as a spectator sees it."""
+    labelled: bool = True
+    """Whether to list anchors by their labels, and not by their names."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,8 +22,8 @@ def lots(match: Match) -> Iterator[Lot]:
         if opened[seat] != opened[1 - seat]:
             side = "Favoured" if opened[seat] > opened[1 - seat] else "Not favoured"
             yield Lot("Side of the tilt", seat, side)
-        for value in character:
-            yield Lot("Character", seat, values[value].text, dealt)
+        for value in (values[name] for name in character):
+            yield Lot("Character", seat, f"{value.trait.capitalize()}: {value.word}", dealt)
 
 
 def readings(match: Match) -> Iterator[Reading]:
@@ -42,5 +42,6 @@ STUDY: Study[State, Contents] = Study(
         visits=lambda match: (NAMES[target] for *_, target, _how in facts(match, "move")),
         note="The squares are marked anew for each match, so they are shown blank.",
         drawing=lambda match: draw_board(Sight.of(rewound(match, 0), None)),
+        labelled=False,
     ),
 )

@@ -33,6 +33,8 @@ def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
         return None
     root = ElementTree.fromstring(re.sub(' xmlns="[^"]*"', "", _NOT_XML.sub(" ", drawing), count=1))
     anchors = [anchor for anchor in _anchors(root, "") if anchor.name in survey.visits]
+    if not about.labelled:
+        anchors = [anchor._replace(label=anchor.name) for anchor in anchors]
     labels = Counter(anchor.label for anchor in anchors)
     anchors = [
         one._replace(label=f"{one.label} ({one.name})") if labels[one.label] > 1 else one

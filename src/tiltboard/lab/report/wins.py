@@ -28,7 +28,11 @@ def starts(survey: Survey, players: int) -> Section:
     plots, findings, level = [], [], []
     for (lot, by_chance), group in groupby(figures, lambda one: (one.lot, one.by_chance)):
         own = [rows[figure] for figure in group]
-        note = "Cause: nobody chooses this." if by_chance else "Association: players choose this."
+        note = (
+            "Cause: it is given, or picked at random."
+            if by_chance
+            else "Association: players choose this."
+        )
         plots.append(Plot(f"Wins by {lot.lower()}", own, fair, note, reach=[*rows.values()]))
         if any(row.clear for row in own):
             findings.append(_gap(lot, own, by_chance, fair))
