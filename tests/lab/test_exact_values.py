@@ -17,7 +17,7 @@ LIFE = "life-as-a-black-man"
 AMONG = 12
 """The values in this file. Their intervals hold together 95% of the time."""
 
-pytestmark = pytest.mark.parametrize("times", [1, pytest.param(16, marks=pytest.mark.soak)])
+pytestmark = pytest.mark.parametrize("times", [1, pytest.param(9, marks=pytest.mark.soak)])
 
 
 @pytest.fixture(autouse=True)

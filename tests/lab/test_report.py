@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
+from tests.support import auction
 from tests.support.server import ROOT
 from tiltboard.cli import app
 from tiltboard.games import find_game, shelf
@@ -72,6 +73,13 @@ def test_a_game_that_declares_nothing_gets_what_can_be_known(report):
     assert page.sections == ALWAYS
     assert "Wins by seat" in page.text
     assert "Wins by turn order" not in page.text
+
+
+def test_a_game_that_nobody_can_win_is_not_called_fair(report, monkeypatch):
+    monkeypatch.setattr(auction, "TARGET", 1000)
+    page = report("auction", 2)
+    assert page.sections == ["findings", "length", "lead"]
+    assert "Nobody ever wins. 100.0%" in page.text
 
 
 def test_the_game_of_the_docs_shows_what_going_first_is_worth(report, monkeypatch, tmp_path):

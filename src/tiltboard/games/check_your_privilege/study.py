@@ -12,6 +12,7 @@ from tiltboard.scene.study import Cards, Entry, Heat, Lot, Reading, Study, facts
 
 Match: TypeAlias = Position[State, Deck]
 
+HANDS = ("0 Identities", "1 Identity", "2 Identities", "3 or more Identities")
 ACROSS, WIDTH, HEIGHT, GAP = 9, 250, 350, 16
 PICTURE = 110
 """How far down a card its anchor is, so that a figure there hides no words."""
@@ -25,8 +26,7 @@ def dealt(match: Match) -> list[tuple[int, str]]:
 def lots(match: Match) -> Iterator[Lot]:
     holders = [seat for seat, card in dealt(match) if card in match.table.pack.identities]
     for seat in range(match.setup.players):
-        count = holders.count(seat)
-        yield Lot("Identities dealt", seat, f"{count} dealt" if count < 3 else "3 or more dealt")
+        yield Lot("Opening hand", seat, HANDS[min(holders.count(seat), len(HANDS) - 1)])
 
 
 def readings(match: Match) -> Iterator[Reading]:

@@ -31,16 +31,18 @@ def quantile(counts: Counter[int], part: float) -> Estimate:
 def length(survey: Survey, players: int) -> Section:
     median, most = quantile(survey.turns, 0.5), quantile(survey.turns, 0.9)
     capped = survey.figures[CAPPED]
-    ends = (
-        f"{percent(rate(capped))} reach the cap with no winner."
-        if capped.totals[0]
-        else "Every one had a winner."
-    )
-    finding = Finding(
-        f"A typical match lasts {median.value / players:.1f} rounds.",
-        f"Half are over within {median.value} turns ({median.low} to {median.high}), "
-        f"and nine in ten within {most.value} ({most.low} to {most.high}). {ends}",
-    )
+    ends = "" if capped.totals[0] else " Every one had a winner."
+    findings = [
+        Finding(
+            f"A typical match lasts {median.value / players:.1f} rounds.",
+            f"Half are over within {median.value} turns ({median.low} to {median.high}), "
+            f"and nine in ten within {most.value} ({most.low} to {most.high}).{ends}",
+        )
+    ]
+    if capped.totals[0]:
+        headline = "Some matches do not finish." if survey.wins else "Nobody ever wins."
+        detail = f"{percent(rate(capped))} were stopped at the cap, with no winner."
+        findings.insert(0, Finding(headline, detail))
     rows = [
         (name, f"{turns.value}", f"{turns.low} to {turns.high}")
         for name, part in (("The quickest tenth", 0.1), ("Half", 0.5), ("Nine in ten", 0.9))
@@ -49,7 +51,7 @@ def length(survey: Survey, players: int) -> Section:
     chart = Chart("Turns in a match", histogram(survey.turns, "Turns"), "")
     tables = [Table("Over within so many turns", rows), _table(survey, "Overall", [TURNS, CAPPED])]
     note = f"A turn is one player’s, missed ones too, so a round is {players} turns."
-    return Section("length", "Length", [finding], [note], charts=[chart], tables=tables)
+    return Section("length", "Length", findings, [note], charts=[chart], tables=tables)
 
 
 def lead(survey: Survey) -> Section:

@@ -17,12 +17,12 @@ from tiltboard.lab.simulate import Trial
 def sections_of(trial: Trial, survey: Survey) -> list[Section]:
     game, (setup, _bots) = find_game(trial.game), trial.seated()
     sections: list[Section | None] = [
-        wins.starts(survey, setup.players),
+        wins.starts(survey, setup.players) if survey.wins else None,
         course.length(survey, setup.players),
         course.lead(survey),
         wins.skill(survey, setup.players),
     ]
-    if cards := game.study.cards:
+    if survey.wins and (cards := game.study.cards):
         entries = set(cards.entries(setup.pack.contents).values())
         sections.append(decks.cards(survey.draws, entries, cards.note))
     if about := game.study.heat:

@@ -33,7 +33,7 @@ CHALLENGES = (CAREFUL, CARELESS, SHARP)
 def challenges(
     game: AnyGame, setup: Setup[Any, Any], seed: int, numbers: range
 ) -> Iterator[tuple[Challenge, bool]]:
-    """Whether the odd one out won. It takes each seat in turn."""
+    """Whether the odd one out won. It takes each seat in turn. Capped matches are left out."""
     for number in numbers:
         cycle, place = divmod(number, EVERY)
         if place >= len(CHALLENGES) or (CHALLENGES[place] is SHARP and not game.has_skill):
@@ -47,4 +47,5 @@ def challenges(
         except Exception as error:
             name = f"Skill match {number} from seed {seed}"
             raise (traced(setup, key, bots, Chance(bots_key), name) or error) from None
-        yield challenge, seat in result_of(match).winners
+        if winners := result_of(match).winners:
+            yield challenge, seat in winners

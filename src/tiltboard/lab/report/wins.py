@@ -70,7 +70,7 @@ def _gap(lot: str, rows: list[Row], by_chance: bool, fair: float) -> Finding:
     )
 
 
-def skill(survey: Survey, players: int) -> Section:
+def skill(survey: Survey, players: int) -> Section | None:
     even, rows = 1 / players, {}
     for challenge in CHALLENGES:
         won = survey.skill[challenge, True]
@@ -78,9 +78,11 @@ def skill(survey: Survey, players: int) -> Section:
             widened = Estimate(won / played, *wilson(won, played, len(CHALLENGES)))
             clear = played >= FEWEST and widened.excludes(even)
             rows[challenge] = Row(challenge.name, share(won, played), clear, f"{played:,} matches")
-    careful = rows[CAREFUL]
-    if not careful.clear:
-        headline = "Playing with care has no clear effect."
+    if not rows:
+        return None
+    careful = rows.get(CAREFUL)
+    if careful is None or not careful.clear:
+        headline = "Careful play has no clear edge over random play."
     elif careful.estimate.value < even:
         headline = "The steady bot does worse than its share against random play."
     else:
@@ -94,7 +96,7 @@ def skill(survey: Survey, players: int) -> Section:
     notes = [
         "One seat plays otherwise than the rest, and takes each seat in turn, so a gap is caused "
         f"by its play. In a game of pure luck every dot would lie near {even:.1%}. The steady bot "
-        "is a rule of thumb, and a strong player may gain more."
+        "is a rule of thumb, and a strong player may gain more. Only matches with a winner count."
     ]
     if SHARP in rows:
         notes.append(
