@@ -1,10 +1,10 @@
 """Playing rules that may be broken: they may raise, hang or never finish a turn."""
 
 import signal
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from threading import current_thread, main_thread
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from tiltboard.games import AnyGame
@@ -32,6 +32,10 @@ class Hung(Exception):
     """The rules run on and ask nothing."""
 
 
+class NoChoice(Exception):
+    """A seat must answer, and has nothing to choose from."""
+
+
 class Played(NamedTuple):
     position: AnyPosition
     """Where play stopped, or after an error, where it began."""
@@ -45,7 +49,7 @@ class Bench:
     setup: Setup[Any, Any]
     seed: int
     effort: int = 0
-    """The answers given so far. Budgets count these and not seconds, so that a seed repeats."""
+    """The questions asked so far. Budgets count these and not seconds, so that a seed repeats."""
 
     @property
     def rounds(self) -> int:
@@ -85,16 +89,44 @@ class Bench:
                 turn, asked_before = table.turns, len(answers)
             elif len(answers) - asked_before >= LONGEST_TURN:
                 raise Endless
-            answers.append(style(table, now))
+            self.effort += 1
+            try:
+                answers.append(style(table, now))
+            except Pause:
+                raise
+            except Exception:
+                if any(offer.required and not offer.listed() for offer in table.offers):
+                    raise NoChoice from None
+                raise
             return answers[-1]
 
+        self.effort += 1
         try:
-            with _watchdog(answers):
-                return Played(position.played_out(decide), answers)
+            return Played(position.played_out(decide), answers)
         except Exception as error:
             return Played(position, answers, error)
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        """Breaks into rules that hang, where the system has a timer for it."""
+        if not hasattr(signal, "setitimer") or current_thread() is not main_thread():
+            yield
+            return
+        effort = self.effort
+
+        def look(_signal: int, _frame: object) -> None:
+            nonlocal effort
+            if effort == self.effort:
+                raise Hung
+            effort = self.effort
+
+        before = signal.signal(signal.SIGVTALRM, look)
+        signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE, PATIENCE)
+        try:
+            yield
         finally:
-            self.effort += len(answers) + 1
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            signal.signal(signal.SIGVTALRM, before)
 
     def replay(self, position: AnyPosition, answers: Iterable[Answer]) -> Played:
         """Gives answers that are known to fit, and stops at the next question."""
@@ -111,25 +143,3 @@ def fits(table: AnyTable, answer: Answer) -> bool:
     if offer is None or offer.question.kind != answer.question:
         return False
     return offer.allows(answer.choice)
-
-
-@contextmanager
-def _watchdog(answers: list[Answer]) -> Iterator[None]:
-    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
-        yield
-        return
-    given = 0
-
-    def look(_signal: int, _frame: object) -> None:
-        nonlocal given
-        if given == len(answers):
-            raise Hung
-        given = len(answers)
-
-    before = signal.signal(signal.SIGVTALRM, look)
-    signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE, PATIENCE)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, before)

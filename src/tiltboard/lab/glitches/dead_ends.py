@@ -1,6 +1,5 @@
 """Seats that can no longer win, although the match goes on."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import partial
 from heapq import heappop, heappush
@@ -12,7 +11,7 @@ from tiltboard.kernel.table import Checkpoint
 from tiltboard.lab.glitches.bench import Bench, Played
 from tiltboard.lab.glitches.holdings import Path, name_of, own_values
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.styles import against_random, careless, steady
+from tiltboard.lab.glitches.styles import against_random, careless, steady, unhelpful
 from tiltboard.lab.glitches.turns import (
     WholeTurn,
     drew_on_chance,
@@ -22,8 +21,11 @@ from tiltboard.lab.glitches.turns import (
 )
 from tiltboard.scene import counted, listed
 
-MOST_POSITIONS = 600
-SLIPS = (0.0, 0.1, 0.3, 1.0) * 3
+KIND = "cannot-win"
+MOST_POSITIONS = 1_000
+FEW_POSITIONS = 150
+"""For a search that counts only if it is exhausted."""
+SLIPS = (0.0, 0.1, 0.3, 1.0) * 2
 """The share of random answers in each play-out that looks for a win."""
 MOST_NAMED = 4
 
@@ -36,34 +38,35 @@ class Reach(NamedTuple):
     changing: list[Path]
 
 
-def lead(bench: Bench, key: bytes, match: Played, turns: list[WholeTurn], seat: int) -> Lead | None:
-    """A seat that is stuck stays stuck, so only its last turn need be looked at."""
-    own = [turn for turn in turns if turn.seat == seat]
-    reach = _stuck(bench, own[-1].start, seat) if own else None
+def is_adrift(bench: Bench, turn: WholeTurn) -> bool:
+    """The cheap first sign: steady play cannot win from here, even with nobody in the way."""
+    return _goes_on_alone(bench, turn.start, turn.seat, 0)
+
+
+def lead(
+    bench: Bench, key: bytes, match: Played, turn: WholeTurn, only_exhausted: bool
+) -> Lead | None:
+    reach = _stuck(bench, turn.start, turn.seat, only_exhausted)
     if reach is None:
         return None
-
-    def as_stuck(turn: WholeTurn) -> bool:
-        return _stuck(bench, turn.start, seat, only_exhausted=reach.exhausted) is not None
-
-    first = own[bisect_left(own, True, hi=len(own) - 1, key=as_stuck)]
-    check = partial(_check, seat, reach.exhausted)
-    before = match.answers[: first.answers_before]
-    return Lead("cannot-win", "", key, before, seat, check, doubtful=not reach.exhausted)
+    check = partial(_check, turn.seat, reach.exhausted and reach.positions < FEW_POSITIONS)
+    before = match.answers[: turn.answers_before]
+    return Lead(KIND, "", key, before, turn.seat, check, not reach.exhausted, lasting=True)
 
 
 def _check(seat: int, only_exhausted: bool, bench: Bench, played: Played) -> Proof | None:
     start = None if played.error else turn_start(played.position)
-    reach = start and _stuck(bench, start, seat, only_exhausted)
-    if not start or not reach:
+    if start is None or not _goes_on_alone(bench, start, seat, 0):
+        return None
+    reach = _stuck(bench, start, seat, only_exhausted)
+    if reach is None:
         return None
     if reach.exhausted:
         names = [f"`{name_of(path)}`" for path in reach.changing]
-        fields = f", which differ only in its {listed(names)}" * (0 < len(names) <= MOST_NAMED)
-        why = (
-            f"it is walled in. All of its own play stays within "
-            f"{counted(reach.positions, 'position')}{fields}"
-        )
+        why = "it is walled in. All of its own play stays within "
+        why += counted(reach.positions, "position")
+        if 0 < len(names) <= MOST_NAMED:
+            why += f", which differ only in its {listed(names)}"
     else:
         why = f"a search of {counted(reach.positions, 'position')} found no way out"
     summary = (
@@ -73,13 +76,8 @@ def _check(seat: int, only_exhausted: bool, bench: Bench, played: Played) -> Pro
     return Proof(summary, played.position, not reach.exhausted)
 
 
-def _stuck(
-    bench: Bench, start: Checkpoint[Any], seat: int, only_exhausted: bool = False
-) -> Reach | None:
-    """The cheap signs of life are looked for first."""
-    if not _goes_on_alone(bench, start, seat, 0):
-        return None
-    reach = _search(bench, start, seat)
+def _stuck(bench: Bench, start: Checkpoint[Any], seat: int, only_exhausted: bool) -> Reach | None:
+    reach = _search(bench, start, seat, FEW_POSITIONS if only_exhausted else MOST_POSITIONS)
     if reach is None or (only_exhausted and not reach.exhausted):
         return None
     tries = () if reach.exhausted else range(1, len(SLIPS))
@@ -100,7 +98,8 @@ def _wins_among_rivals(bench: Bench, start: Checkpoint[Any], seat: int) -> Itera
     """A rival may only be standing in the way, or be holding what the seat needs."""
     for attempt, slips in enumerate(SLIPS):
         style = against_random(bench, seat, careless(bench, slips), bench.chance("among", attempt))
-        position = bench.play(bench.what_if(start, bench.rounds, dice=attempt), style).position
+        onward = bench.what_if(start, bench.rounds // 2 + 1, dice=attempt)
+        position = bench.play(onward, unhelpful(bench, seat, style)).position
         yield bool(position.result and seat in position.result.winners)
 
 
@@ -108,14 +107,14 @@ def _is_open_to(position: AnyPosition, seat: int) -> bool:
     return seat in position.table.order and not (position.result and position.result.winners)
 
 
-def _search(bench: Bench, start: Checkpoint[Any], seat: int) -> Reach | None:
+def _search(bench: Bench, start: Checkpoint[Any], seat: int, most: int) -> Reach | None:
     """Every answer in every position, best score first, while the rivals stand still."""
     setup, order = bench.setup, count()
     first = own_values(setup, start.state, seat)
-    root = bench.replay(bench.what_if(start, 2 * MOST_POSITIONS, alone=seat), ()).position
+    root = bench.replay(bench.what_if(start, 2 * most, alone=seat), ()).position
     frontier: list[tuple[list[int], int, AnyPosition]] = [([], next(order), root)]
     seen, changing, lucky = {_identity(root)}, set[Path](), False
-    while frontier and len(seen) < MOST_POSITIONS:
+    while frontier and len(seen) < most:
         position = without_past(heappop(frontier)[-1])
         for answer in open_answers(position):
             child, _, error = bench.replay(position, [answer])

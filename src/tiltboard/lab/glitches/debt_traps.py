@@ -10,56 +10,68 @@ from tiltboard.kernel.table import AnyTable, Checkpoint
 from tiltboard.lab.glitches.bench import Bench, Now, Played, fits, stop
 from tiltboard.lab.glitches.holdings import Path, name_of, numbers, own_values, with_value
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.styles import against_random, everyone, steady
-from tiltboard.lab.glitches.turns import WholeTurn, whole_turns
+from tiltboard.lab.glitches.styles import everyone, steady
+from tiltboard.lab.glitches.turns import WholeTurn, answers_in, whole_turns
 from tiltboard.scene import listed
 
+KIND = "debt-trap"
 STRIKES = 3
+ESCAPES = 30
+FEWEST_RELAPSES = 3
 OTHER_DICE = 8
 AT_LEAST = 6
 """A penalty that comes with so many of the other dice is a rule's doing, and not bad luck."""
 
 
-def lead(bench: Bench, key: bytes, match: Played, turns: list[WholeTurn], seat: int) -> Lead | None:
-    """The seat must have played steadily whenever it was in debt."""
-    for path, spell in _spells(bench, turns, seat):
-        if _strikes(bench, path, spell):
-            before = match.answers[: spell[0].answers_before]
-            # Other luck in the bots' own choices may lead out of the trap.
-            for attempt in range(OTHER_DICE):
-                check = partial(_check, seat, path, attempt)
-                if check(bench, bench.replay(bench.opening(key), before)):
-                    return Lead("debt-trap", name_of(path), key, before, seat, check)
+def suspects(bench: Bench, turns: list[WholeTurn]) -> Iterator[tuple[int, Path]]:
+    """Each seat and debt that was punished at least once, and stayed."""
+    for seat in range(bench.setup.players):
+        for path, spell in _spells(bench, turns, seat):
+            if _strikes(bench, path, spell, 1):
+                yield seat, path
+
+
+def lead(bench: Bench, key: bytes, match: Played, seat: int, path: Path) -> Lead | None:
+    check = partial(_check, seat, path)
+    proof = check(bench, match)
+    return proof and Lead(KIND, name_of(path), key, answers_in(proof.position), seat, check)
+
+
+def _check(seat: int, path: Path, bench: Bench, played: Played) -> Proof | None:
+    for owed, spell in _spells(bench, whole_turns(played.position), seat):
+        found = _strikes(bench, path, spell, STRIKES) if owed == path else None
+        if found is None:
+            continue
+        strikes, signs = found
+        name, last = name_of(path), strikes[-1]
+        relapses = sum(_relapses(bench, last, path, dice) for dice in range(ESCAPES))
+        if relapses < FEWEST_RELAPSES:
+            continue
+        summary = (
+            f"Seat {seat} falls into a debt trap: because its `{name}` is below zero it is set "
+            f"back ({listed(f'`{sign}`' for sign in sorted(signs))}), which leaves the debt in "
+            f"place, so that it is set back again, in turns "
+            f"{listed(str(turn.start.turns + 1) for turn in strikes)}. From there, at "
+            f"{own_values(bench.setup, last.end.state, seat)[path]:,}, getting out takes luck: "
+            f"steady play was set back once more in {relapses} of {ESCAPES} tries."
+        )
+        opening = bench.opening(last.start.chance.key)
+        shown = played.answers[: last.answers_before + len(last.answers)]
+        return Proof(summary, bench.replay(opening, shown).position)
     return None
 
 
-def _check(seat: int, path: Path, attempt: int, bench: Bench, played: Played) -> Proof | None:
-    """From here the seat plays steadily, and is struck before it is ever out of debt."""
-    good = against_random(bench, seat, steady(bench), bench.chance("debt", attempt))
+def _relapses(bench: Bench, strike: WholeTurn, path: Path, dice: int) -> bool:
+    """Whether steady play is struck again. A debt that can be left at will is no trap."""
+    seat = strike.seat
+    good = everyone(bench, steady(bench), bench.chance("escape", dice))
 
     def while_in_debt(table: AnyTable, now: Now) -> Answer:
-        in_debt = table.active != seat or _owes(bench, table.start.state, seat, path)
-        return good(table, now) if in_debt else stop()
+        return good(table, now) if _owes(bench, table.start.state, seat, path) else stop()
 
-    if played.error or not _owes(bench, played.position.table.state, seat, path):
-        return None
-    onward = bench.play(played.position, while_in_debt)
-    turns = whole_turns(onward.position)
-    spell = [one for one in turns if one.seat == seat and one.answers_before >= len(played.answers)]
-    found = _strikes(bench, path, spell)
-    if found is None:
-        return None
-    strikes, signs = found
-    name, last = name_of(path), strikes[-1]
-    summary = (
-        f"Seat {seat} falls into a debt trap: because its `{name}` is below zero it is set back "
-        f"({listed(f'`{sign}`' for sign in sorted(signs))}), which leaves the debt in place, so "
-        f"that it is set back again. Under steady play that happens in turns "
-        f"{listed(str(turn.start.turns + 1) for turn in strikes)}, and `{name}` ends at "
-        f"{own_values(bench.setup, last.end.state, seat)[path]:,}. Luck may still free it."
-    )
-    shown = onward.answers[: last.answers_before + len(last.answers) - len(played.answers)]
-    return Proof(summary, bench.replay(played.position, shown).position)
+    onward = bench.play(bench.what_if(strike.end, bench.rounds, seat, dice), while_in_debt)
+    spell = [turn for turn in whole_turns(onward.position) if turn.seat == seat]
+    return any(_caused(bench, turn, path) for turn in _falls(bench, path, spell))
 
 
 def _owes(bench: Bench, state: Any, seat: int, path: Path) -> bool:
@@ -82,25 +94,30 @@ def _spells(
 
 
 def _strikes(
-    bench: Bench, path: Path, spell: list[WholeTurn]
+    bench: Bench, path: Path, spell: list[WholeTurn], times: int
 ) -> tuple[list[WholeTurn], set[str]] | None:
     """The first setbacks that the debt caused by one rule, and the events that mark that rule."""
-    falls = [
+    falls = _falls(bench, path, spell)
+    if len(falls) < times:
+        return None
+    caused = [(turn, _caused(bench, turn, path)) for turn in falls]
+    for sign in sorted({sign for _turn, signs in caused for sign in signs}):
+        alike = [(turn, signs) for turn, signs in caused if sign in signs][:times]
+        strikes = [turn for turn, _signs in alike]
+        if len(alike) == times and any(_is_certain(bench, turn, path) for turn in strikes):
+            return strikes, set.intersection(*(signs for _turn, signs in alike))
+    return None
+
+
+def _falls(bench: Bench, path: Path, turns: list[WholeTurn]) -> list[WholeTurn]:
+    """Those that lose ground, and end in debt."""
+    return [
         turn
-        for turn in spell
+        for turn in turns
         if _standing(bench, turn.end, turn.seat, path)
         < _standing(bench, turn.start, turn.seat, path)
         and _owes(bench, turn.end.state, turn.seat, path)
     ]
-    if len(falls) < STRIKES:
-        return None
-    caused = [(turn, _caused(bench, turn, path)) for turn in falls]
-    for sign in sorted({sign for _turn, signs in caused for sign in signs}):
-        alike = [(turn, signs) for turn, signs in caused if sign in signs][:STRIKES]
-        strikes = [turn for turn, _signs in alike]
-        if len(alike) == STRIKES and any(_is_certain(bench, turn, path) for turn in strikes):
-            return strikes, set.intersection(*(signs for _turn, signs in alike))
-    return None
 
 
 def _standing(bench: Bench, at: Checkpoint[Any], seat: int, path: Path) -> tuple[int, ...]:

@@ -8,9 +8,9 @@ from tiltboard.bots import at_random
 from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.table import MOST_ANSWERS_IN_A_TURN, TURN
-from tiltboard.lab.glitches.bench import LONGEST_TURN, Bench, Endless, Played, Style, stop
+from tiltboard.lab.glitches.bench import LONGEST_TURN, Bench, Endless, Played, stop
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.styles import everyone, looping
+from tiltboard.lab.glitches.styles import everyone, looping, until
 from tiltboard.lab.glitches.turns import open_answers
 from tiltboard.scene import counted, listed
 
@@ -42,7 +42,7 @@ def _check_forced(bench: Bench, played: Played) -> Proof | None:
     position = played.position
     if played.error or position.result:
         return None
-    style = _this_turn(position, everyone(bench, at_random, bench.chance("forced")))
+    style = until(position.table.turns, everyone(bench, at_random, bench.chance("forced")))
     if not ran_on(tried := bench.play(position, style)):
         return None
     questions = listed(f"`{kind}`" for kind in sorted({one.question for one in tried.answers}))
@@ -103,12 +103,7 @@ def in_words(loop: list[Answer]) -> str:
 
 def _repeated(bench: Bench, position: AnyPosition, loop: list[Answer], laps: int) -> Played:
     style = looping(position.table.active, loop, laps, lambda _table, _now: stop())
-    return bench.play(position, _this_turn(position, style))
-
-
-def _this_turn(position: AnyPosition, style: Style) -> Style:
-    turn = position.table.turns
-    return lambda table, now: style(table, now) if table.turns == turn else stop()
+    return bench.play(position, until(position.table.turns, style))
 
 
 def _asked(position: AnyPosition) -> frozenset[Answer]:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from traceback import extract_tb
 
-from tiltboard.lab.glitches.bench import Bench, Hung, Played
+from tiltboard.lab.glitches.bench import Bench, Hung, NoChoice, Played
 from tiltboard.lab.glitches.leads import Lead, Proof
 from tiltboard.lab.glitches.styles import everyone, steady
 
@@ -45,8 +45,10 @@ def _in_the_bot(topic: str, bench: Bench, played: Played) -> Proof | None:
     asked = bench.play(played.position, everyone(bench, steady(bench), bench.chance("error")))
     if asked.error is None or asked.answers or _topic(asked.error) != topic:
         return None
+    cause = f"asking the steady bot raises {topic}: {asked.error}"
+    if isinstance(asked.error, NoChoice):
+        cause = "it has no choices"
     return Proof(
-        f"With seed {bench.seed} the question that ends this record cannot be answered: "
-        f"asking the steady bot raises {topic}: {asked.error}.",
+        f"With seed {bench.seed} the question that ends this record cannot be answered: {cause}.",
         played.position,
     )

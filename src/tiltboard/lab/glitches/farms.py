@@ -26,8 +26,9 @@ from tiltboard.lab.glitches.leads import Lead, Proof
 from tiltboard.lab.glitches.styles import everyone, looping
 from tiltboard.lab.glitches.turns import (
     WholeTurn,
-    answers_in,
+    answers_this_turn,
     drew_on_chance,
+    luck_used,
     open_answers,
     turn_start,
     whole_turns,
@@ -102,20 +103,20 @@ def leads(
     start, seat = turn_start(at.position), at.position.table.active
     if start is None or seat is None:
         return
-    growth = _growth(bench, start, seat, loop, TRIAL_LAPS, _this_turn(at.position))
-    for path in growth.rising if growth else ():
-        assert growth is not None
-        if name_of(path) in spent or _scores(bench, growth, path, seat):
-            check = partial(_check, seat, loop, path)
-            if check(bench, at):
-                yield Lead("farm", name_of(path), key, at.answers, seat, check)
+    growth = _growth(bench, start, seat, loop, TRIAL_LAPS, answers_this_turn(at.position))
+    if growth is None:
+        return
+    for path in growth.rising:
+        check = partial(_check, seat, loop, path)
+        if (name_of(path) in spent or _scores(bench, growth, path, seat)) and check(bench, at):
+            yield Lead("farm", name_of(path), key, at.answers, seat, check)
 
 
 def _check(seat: int, loop: list[Answer], path: Path, bench: Bench, at: Played) -> Proof | None:
     start = None if at.error else turn_start(at.position)
     if start is None or start.active != seat:
         return None
-    growth = _growth(bench, start, seat, loop, LAPS, _this_turn(at.position))
+    growth = _growth(bench, start, seat, loop, LAPS, answers_this_turn(at.position))
     if growth is None or path not in growth.rising or _is_charged(bench, growth, path):
         return None
     before, after = (values_of(state)[path] for state in (growth.before, growth.after))
@@ -126,15 +127,6 @@ def _check(seat: int, loop: list[Answer], path: Path, bench: Bench, at: Played) 
     )
     shown = _among_rivals(bench, at.position, seat, loop)
     return Proof(summary, shown) if shown else None
-
-
-def _this_turn(position: AnyPosition) -> list[Answer]:
-    """The answers that have been given in the open turn."""
-    done = whole_turns(position)
-    if done:
-        return answers_in(position)[done[-1].answers_before + len(done[-1].answers) :]
-    opening = sum(len(stage.steps) for stage in position.past if stage.start.active is None)
-    return answers_in(position)[opening:]
 
 
 def _growth(
@@ -153,7 +145,9 @@ def _growth(
         loop,
         laps,
         lambda _table, _now: stop(),
-        lambda table: marks.append((table.turns, copy_of(table.state), _luck(table.checkpoint()))),
+        lambda table: marks.append(
+            (table.turns, copy_of(table.state), luck_used(table.checkpoint()))
+        ),
     )
     played = bench.play(bench.replay(alone, lead_in).position, style)
     finished = len(played.answers) == laps * len(loop) and not played.position.result
@@ -175,10 +169,6 @@ def _growth(
     turns = whole_turns(played.position) if rising and last_lap else []
     own_turns = [turn for turn in turns if turn.seat == seat and turn.start.turns in last_lap]
     return Growth(rising, marks[1][1], marks[2][1], own_turns)
-
-
-def _luck(checkpoint: Checkpoint[Any]) -> int:
-    return sum(drawn for stream, drawn in checkpoint.chance.used.items() if stream != "stage")
 
 
 def _scores(bench: Bench, growth: Growth, path: Path, seat: int) -> bool:

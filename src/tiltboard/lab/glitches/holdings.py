@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import is_dataclass
+from functools import reduce
+from operator import setitem
 from typing import Any, TypeAlias
 
 from tiltboard.kernel import Pile, Setup
@@ -33,16 +35,18 @@ def numbers(values: Values) -> dict[Path, int]:
 
 def with_value(state: Any, path: Path, value: int) -> Any:
     """A copy with one number changed. A length stays as it is."""
-    holder = changed = copy_of(state)
-    *way, last = path
-    for step in way:
-        holder = holder[step] if isinstance(holder, list | dict) else getattr(holder, str(step))
-    if isinstance(holder, list | dict):
-        if isinstance(holder[last], int | float):  # type: ignore[index]
-            holder[last] = value  # type: ignore[index]
-    elif isinstance(getattr(holder, str(last)), int | float):
-        setattr(holder, str(last), value)
+    changed = copy_of(state)
+    holder = reduce(_part, path[:-1], changed)
+    if isinstance(_part(holder, path[-1]), int | float):
+        put: Any = setitem if isinstance(holder, list | dict) else setattr
+        put(holder, path[-1], value)
     return changed
+
+
+def _part(holder: Any, step: Any) -> Any:
+    if isinstance(holder, dict):
+        return holder.get(step, 0)
+    return holder[step] if isinstance(holder, list) else getattr(holder, step)
 
 
 def name_of(path: Path) -> str:

@@ -1,21 +1,24 @@
 """The whole search: share out the matches, gather the leads, and shrink the best of each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import count
 from typing import Any, NamedTuple
 
 from tiltboard.kernel.records import record_of
-from tiltboard.lab.glitches import endless_matches, unused
+from tiltboard.lab.glitches import dead_ends, debt_traps, endless_matches, unused
 from tiltboard.lab.glitches.bench import Bench
+from tiltboard.lab.glitches.haul import Haul
 from tiltboard.lab.glitches.leads import Proof
-from tiltboard.lab.glitches.probing import Haul, bench_for, probe
+from tiltboard.lab.glitches.probing import Prober, Task, bench_for, probe
 from tiltboard.lab.glitches.shrinking import shrunk
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers, spread
 
-SHARES = 16
-MORE_STEADY = 4
-"""How many times the steady matches are played anew while their cap rate is in doubt."""
+SHARES = 12
+FOLLOW_UP = 4
+"""At most so many times as many shares go to a sign that is neither proved nor cleared."""
+FIRST_TASKS = (Prober.play_steadily, Prober.play_wildly, Prober.play_stubbornly, Prober.play_badly)
 LEADS_TRIED = 4
 
 
@@ -38,20 +41,37 @@ def hunt(
 ) -> Findings:
     """The same for a seed whatever the workers."""
     bench, haul = bench_for(trial), Haul()
-    for part in spread(partial(probe, trial, True, 0), shares, workers, batch=1):
-        haul.add(part)
-        advance(1)
-        if haul.hung:  # Each further match might cost seconds.
-            break
-    for more in range(1, MORE_STEADY + 1):
-        if not haul.steady or haul.hung or endless_matches.is_clear(haul.capped, haul.steady):
-            break
-        for part in spread(partial(probe, trial, False, more * shares), shares, workers, batch=1):
+    firsts = count(0, FOLLOW_UP * shares)
+
+    def run(tasks: Sequence[Task], most: int, is_settled: Callable[[], bool]) -> None:
+        if haul.hung or is_settled():
+            return
+        for part in spread(partial(probe, trial, tasks, next(firsts)), most, workers, 1):
             haul.add(part)
-    glitches = [
-        Glitch(kind, proof.summary, record_of(proof.position))
-        for kind, proof in _proofs(bench, haul)
-    ]
+            advance(1)
+            if haul.hung or is_settled():  # After a hang, each further match might cost seconds.
+                return
+
+    run(FIRST_TASKS, shares, lambda: False)
+    # Whatever gave a first sign, and no proof, is searched further.
+    run(
+        [Prober.play_steadily],
+        FOLLOW_UP * shares,
+        lambda: not haul.steady or endless_matches.is_clear(haul.capped, haul.steady),
+    )
+    run(
+        [Prober.play_badly],
+        FOLLOW_UP * shares,
+        lambda: not haul.adrift or haul.is_sure_of(dead_ends.KIND),
+    )
+    run(
+        [Prober.play_stubbornly],
+        FOLLOW_UP * shares,
+        lambda: not haul.debts or haul.is_sure_of(debt_traps.KIND),
+    )
+    with bench.watched():
+        proofs = list(_proofs(bench, haul))
+    glitches = [Glitch(kind, proof.summary, record_of(proof.position)) for kind, proof in proofs]
     return Findings(glitches, haul.seen.matches)
 
 
@@ -66,7 +86,7 @@ def _proofs(bench: Bench, haul: Haul) -> Iterator[tuple[str, Proof]]:
         if proof := endless_matches.proof(haul.capped, haul.steady, example):
             yield "endless-match", proof
     # Matches that break off would leave sound cards unseen.
-    if haul.shortest and not haul.hung and not haul.count("error"):
+    if haul.shortest and not haul.hung and not haul.of_kind("error"):
         key, answers = haul.shortest
         example = bench.replay(bench.opening(key), answers).position
         for summary in unused.summaries(bench, haul.seen):

@@ -28,3 +28,5 @@ class Lead(NamedTuple):
     check: Callable[[Bench, Played], Proof | None]
     """Judges what these answers, or fewer, have led to."""
     doubtful: bool = False
+    lasting: bool = False
+    """Once its check holds it goes on holding, so its beginning can be found by halving."""

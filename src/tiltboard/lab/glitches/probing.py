@@ -1,10 +1,13 @@
 """One worker's share of the search: playing matches, and looking into each for leads."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from tiltboard.bots import at_random
 from tiltboard.games import find_game
+from tiltboard.kernel import Chance
 from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.chance import key_from
 from tiltboard.lab.glitches import (
@@ -17,65 +20,33 @@ from tiltboard.lab.glitches import (
     unused,
 )
 from tiltboard.lab.glitches.bench import Bench, Played, Style
+from tiltboard.lab.glitches.haul import Haul, Sample
 from tiltboard.lab.glitches.holdings import name_of
-from tiltboard.lab.glitches.leads import Lead
 from tiltboard.lab.glitches.turns import WholeTurn, drew_on_chance, whole_turns
 from tiltboard.lab.simulate import Trial
 
 STEADY_MATCHES = 25
-MOST_MATCHES = 120
-EFFORT = 30_000
-"""The answers after which a share starts no further match."""
+MOST_MATCHES = 60
+EFFORT = 10_000
+"""The answers after which a task starts no further match."""
 LOOKS = 2
 """At each sort of turn in a share, for a farm and for a loop."""
 
 
-@dataclass(slots=True)
-class Haul:
-    leads: dict[tuple[str, str], list[Lead]] = field(default_factory=dict)
-    seen: unused.Sightings = field(default_factory=unused.Sightings)
-    steady: int = 0
-    capped: int = 0
-    shortest_capped: tuple[bytes, list[Answer]] | None = None
-    shortest: tuple[bytes, list[Answer]] | None = None
-    """A match of steady play, to show a glitch that is an absence."""
-
-    @property
-    def hung(self) -> bool:
-        return any(topic == errors.HANGS for _kind, topic in self.leads)
-
-    def note(self, lead: Lead | None) -> None:
-        if lead is not None:
-            self.leads.setdefault((lead.kind, lead.topic), []).append(lead)
-
-    def count(self, kind: str) -> int:
-        return sum(len(leads) for (one, _topic), leads in self.leads.items() if one == kind)
-
-    def add(self, other: "Haul") -> None:
-        for topic, leads in other.leads.items():
-            self.leads.setdefault(topic, []).extend(leads)
-        self.seen.add(other.seen)
-        self.steady += other.steady
-        self.capped += other.capped
-        self.shortest_capped = _shorter(self.shortest_capped, other.shortest_capped)
-        self.shortest = _shorter(self.shortest, other.shortest)
-
-
-def _shorter(*matches: tuple[bytes, list[Answer]] | None) -> tuple[bytes, list[Answer]] | None:
-    return min(filter(None, matches), key=lambda match: len(match[1]), default=None)
+Task: TypeAlias = Callable[["Prober"], None]
 
 
 def bench_for(trial: Trial) -> Bench:
     return Bench(find_game(trial.game), trial.seated()[0], trial.seed)
 
 
-def probe(trial: Trial, adversarial: bool, first: int, shares: range) -> Haul:
+def probe(trial: Trial, tasks: Sequence[Task], first: int, shares: range) -> Haul:
     haul = Haul()
     for share in shares:
         prober = Prober(bench_for(trial), first + share, Haul())
-        prober.play_steadily()
-        if adversarial:
-            prober.play_badly()
+        with prober.bench.watched():
+            for task in tasks:
+                task(prober)
         haul.add(prober.haul)
     return haul
 
@@ -98,46 +69,68 @@ class Prober:
             if haul.hung:
                 return
             if result := match.position.result:
-                haul.steady += 1
-                haul.shortest = _shorter(haul.shortest, (key, match.answers))
-                if result.ending == "capped":
-                    haul.capped += 1
-                    haul.shortest_capped = _shorter(haul.shortest_capped, (key, match.answers))
+                haul.note_steady(Sample(key, match.answers), result.ending == "capped")
+
+    def play_wildly(self) -> None:
+        """Every seat tries everything, which turns up loops, farms and rare cards."""
+        bench = self.bench
+        for number, key, chance in self._matches("wild"):
+            policy = styles.curious(self.tried) if number % 2 else at_random
+            match = self._play(key, styles.everyone(bench, policy, chance))
+            turns = whole_turns(match.position)
+            self._look_for_loops(key, match, turns)
+            self._look_for_debts(key, match, turns)
+            self._look_for_dead_end(key, match, turns, chance.below(bench.setup.players))
 
     def play_badly(self) -> None:
-        bench, haul = self.bench, self.haul
-        limit = bench.effort + EFFORT
-        for number in range(self.share * MOST_MATCHES, (self.share + 1) * MOST_MATCHES):
-            if bench.effort > limit or haul.hung:
-                return
-            key, seat = key_from(bench.seed, "probe", number), number // 8 % bench.setup.players
-            match = self._play(key, self._style(number, seat))
-            turns = whole_turns(match.position)
-            if number % 8 < 3:
-                self._look_for_loops(key, match, turns)
-            if number % 8 in (2, 6) and not haul.count("debt-trap"):
-                for debtor in range(bench.setup.players):
-                    haul.note(debt_traps.lead(bench, key, match, turns, debtor))
-            result = match.position.result
-            if result and seat not in result.winners and not haul.count("cannot-win"):
-                haul.note(dead_ends.lead(bench, key, match, turns, seat))
+        """One seat tries to win and blunders, among rivals who are in no hurry."""
+        bench = self.bench
+        for number, key, chance in self._matches("bad"):
+            policy = (
+                styles.hasty(bench),
+                styles.careless(bench, 0.6),
+                styles.hasty(bench),
+                styles.reformed(bench, 1 + chance.below(bench.rounds // 4 + 1)),
+            )[number % 4]
+            seat = chance.below(bench.setup.players)
+            match = self._play(key, styles.against_random(bench, seat, policy, chance))
+            self._look_for_dead_end(key, match, whole_turns(match.position), seat)
 
-    def _style(self, number: int, seat: int) -> Style:
-        bench, chance = self.bench, self.bench.chance("probe", number)
-        match number % 8:
-            case 0:
-                return styles.everyone(bench, at_random, chance)
-            case 1:
-                return styles.everyone(bench, styles.curious(self.tried), chance)
-            case 2 | 6:
-                return styles.everyone(bench, styles.spendthrift(bench), chance)
-            case 3:
-                policy = styles.reformed(bench, 1 + chance.below(bench.rounds // 4 + 1))
-            case 4:
-                policy = styles.careless(bench, 0.3)
-            case _:
-                policy = styles.hasty(bench)
-        return styles.against_random(bench, seat, policy, chance)
+    def play_stubbornly(self) -> None:
+        """Every seat keeps to its bad habits, which is how debts grow."""
+        for number, key, chance in self._matches("stubborn"):
+            style = styles.seated(self.bench, lambda _seat: styles.stubborn(), chance)
+            match = self._play(key, style)
+            turns = whole_turns(match.position)
+            self._look_for_debts(key, match, turns)
+            self._look_for_dead_end(key, match, turns, number % self.bench.setup.players)
+
+    def _matches(self, label: str) -> Iterator[tuple[int, bytes, Chance]]:
+        bench, limit = self.bench, self.bench.effort + EFFORT
+        for number in range(self.share * MOST_MATCHES, (self.share + 1) * MOST_MATCHES):
+            if bench.effort > limit or self.haul.hung:
+                return
+            yield number, key_from(bench.seed, label, number), bench.chance(label, number)
+
+    def _look_for_debts(self, key: bytes, match: Played, turns: list[WholeTurn]) -> None:
+        for seat, path in dict.fromkeys(debt_traps.suspects(self.bench, turns)):
+            self.haul.debts += 1
+            if not self.haul.of_kind(debt_traps.KIND):
+                self.haul.note(debt_traps.lead(self.bench, key, match, seat, path))
+
+    def _look_for_dead_end(
+        self, key: bytes, match: Played, turns: list[WholeTurn], seat: int
+    ) -> None:
+        """A seat that is stuck stays stuck, so only its last turn need be looked at."""
+        haul, result = self.haul, match.position.result
+        last = next((turn for turn in reversed(turns) if turn.seat == seat), None)
+        if not last or not result or seat in result.winners or haul.is_sure_of(dead_ends.KIND):
+            return
+        if dead_ends.is_adrift(self.bench, last):
+            haul.adrift += 1
+            # The long search is for the first few. It costs too much to repeat.
+            only_exhausted = bool(haul.of_kind(dead_ends.KIND)) or haul.adrift > LOOKS
+            haul.note(dead_ends.lead(self.bench, key, match, last, only_exhausted))
 
     def _play(self, key: bytes, style: Style) -> Played:
         choices: set[str] = set()

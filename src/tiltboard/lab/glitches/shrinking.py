@@ -1,5 +1,6 @@
 """Dropping answers from a lead for as long as its check still holds."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from tiltboard.bots import at_random
@@ -20,6 +21,13 @@ def shrunk(bench: Bench, lead: Lead) -> Proof | None:
     best = lead.check(bench, played)
     if best is None or isinstance(played.error, Hung):  # Each further try would hang too.
         return best
+    if lead.lasting:
+
+        def proof_at(length: int) -> Proof | None:
+            return lead.check(bench, bench.replay(opening, lead.answers[:length]))
+
+        length = bisect_left(range(len(answers)), True, key=lambda at: bool(proof_at(at)))
+        best, answers = proof_at(length) or best, answers[:length]
     limit, size = bench.effort + EFFORT, len(answers)
     while size:
         first = 0

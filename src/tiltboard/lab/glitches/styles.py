@@ -11,7 +11,10 @@ from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.sight import AnySight
 from tiltboard.kernel.table import AnyTable
 from tiltboard.lab.glitches.bench import Bench, Now, Style, fits, stop
-from tiltboard.lab.glitches.holdings import numbers, own_values
+from tiltboard.lab.glitches.holdings import own_values
+from tiltboard.lab.glitches.turns import without_past
+
+SECOND_THOUGHTS = 12
 
 
 def seated(bench: Bench, policy_of: Callable[[int], Policy], chance: Chance) -> Style:
@@ -73,15 +76,39 @@ def curious(tried: Counter[str]) -> Policy:
     return policy
 
 
-def spendthrift(bench: Bench) -> Policy:
-    """Random until it is in debt, and steady until it is out again."""
-    good = steady(bench)
+def stubborn() -> Policy:
+    """Ranks the choices by chance, once, and never changes its mind."""
+    ranks: dict[str, int] = {}
 
     def policy(sight: AnySight, chance: Chance) -> str:
-        own = numbers(own_values(sight.setup, sight.state, sight.asked))
-        return (good if min(own.values(), default=0) < 0 else at_random)(sight, chance)
+        for choice in sight.choices:
+            if choice not in ranks:
+                ranks[choice] = chance.below(1 << 30)
+        return max(sight.choices, key=ranks.__getitem__)
 
     return policy
+
+
+def until(last_turn: int, style: Style) -> Style:
+    return lambda table, now: style(table, now) if table.turns <= last_turn else stop()
+
+
+def unhelpful(bench: Bench, seat: int, style: Style) -> Style:
+    """The rivals think again about any answer that would change what this seat has."""
+
+    def grudging(table: AnyTable, now: Now) -> Answer:
+        answer = style(table, now)
+        if answer.seat == seat:
+            return answer
+        position, before = without_past(now()), own_values(bench.setup, table.state, seat)
+        for _try in range(SECOND_THOUGHTS):
+            after = bench.replay(position, [answer]).position.table.state
+            if answer.seat == seat or own_values(bench.setup, after, seat) == before:
+                break
+            answer = style(table, now)
+        return answer
+
+    return grudging
 
 
 def looping(

@@ -45,8 +45,8 @@ def whole_turns(position: AnyPosition) -> list[WholeTurn]:
 
 
 def turn_start(position: AnyPosition) -> Checkpoint[Any] | None:
-    """Of the turn that is under way."""
-    if position.result:
+    """Of the turn that is under way, or that the cap has cut off."""
+    if position.result and position.result.winners:
         return None
     starts = (stage.start for stage in reversed(position.turns))
     return next((start for start in starts if start.stage == TURN), None)
@@ -60,9 +60,19 @@ def without_past(position: AnyPosition) -> AnyPosition:
     return replace(position, past=())
 
 
-def drew_on_chance(before: Checkpoint[Any], after: Checkpoint[Any]) -> bool:
+def answers_this_turn(position: AnyPosition) -> list[Answer]:
+    stages = position.turns
+    first = max((at for at, one in enumerate(stages) if one.start.stage == TURN), default=0)
+    return [step for stage in stages[first:] for step in stage.steps if isinstance(step, Answer)]
+
+
+def luck_used(at: Checkpoint[Any]) -> int:
     # The kernel draws from the stream `stage` only to count stages.
-    return before.chance.used | {"stage": 0} != after.chance.used | {"stage": 0}
+    return sum(drawn for stream, drawn in at.chance.used.items() if stream != "stage")
+
+
+def drew_on_chance(before: Checkpoint[Any], after: Checkpoint[Any]) -> bool:
+    return luck_used(before) != luck_used(after)
 
 
 def open_answers(position: AnyPosition) -> list[Answer]:

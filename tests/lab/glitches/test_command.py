@@ -1,0 +1,68 @@
+import json
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+from typer.testing import CliRunner
+
+import tiltboard
+from tests.lab.glitches import toys
+from tiltboard.cli import app
+from tiltboard.games import shelf
+from tiltboard.lab import workers
+from tiltboard.lab.glitches import hunt, probing, shrinking
+
+
+@pytest.fixture
+def command(monkeypatch):
+    """The command in this process, with a small search."""
+    monkeypatch.setattr(probing, "EFFORT", 1_000)
+    monkeypatch.setattr(shrinking, "EFFORT", 1_000)
+    monkeypatch.setattr(hunt, "hunt", partial(hunt.hunt, shares=1))
+    monkeypatch.setattr(workers, "Workers", partial(workers.Workers, 1))
+    return lambda *arguments: CliRunner().invoke(app, [*map(str, arguments)])
+
+
+def test_a_sound_game_exits_0(command, monkeypatch):
+    monkeypatch.setitem(shelf(), "toy", toys.toy(toys.sound))
+    done = command("glitches", "toy", "--seed", 1, "--players", 3, "--json")
+    assert (done.exit_code, json.loads(done.stdout)) == (0, {"glitches": []})
+    assert "No glitches found" in command("glitches", "toy", "--seed", 1).stdout
+
+
+def test_a_glitch_exits_1_and_its_seed_repeats_it(command, monkeypatch):
+    monkeypatch.setitem(shelf(), "toy", toys.toy(toys.shop(gems=0)))
+    first = command("glitches", "toy")
+    seed = first.stdout.split("add: --seed ")[1].split()[0]
+    again = command("glitches", "toy", "--seed", seed, "--json")
+    (glitch,) = json.loads(again.stdout)["glitches"]
+    assert first.exit_code == again.exit_code == 1
+    assert set(glitch) == {"kind", "summary", "record"}
+    assert f"1. {glitch['summary']}" in first.stdout
+    assert tiltboard.load(glitch["record"]).waiting
+
+
+def test_a_saved_record_replays(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(hunt, "FOLLOW_UP", 1)
+    monkeypatch.setattr(probing, "EFFORT", 3_000)
+    flags = ["--option", "rules=as-written", "--option", "length=short", "--seed", 1, "--save"]
+    done = command("glitches", "privilege", *flags, tmp_path / "found")
+    (file,) = (tmp_path / "found").glob("*-farm.json")
+    assert f"tiltboard replay {file}" in done.stdout
+    assert command("replay", file).stdout.count("banks") >= 3
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["chess"], "Unknown game"),
+        (["privilege", "--players", "3"], "is for 2 players"),
+        (["privilege", "--save", __file__], "cannot be saved"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(flags, cause):
+    command = [sys.executable, "-m", "tiltboard", "glitches", "--json", *flags]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
