@@ -14,8 +14,8 @@ from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 
 LIFE = "life-as-a-black-man"
-AMONG = 12
-"""The values in this file. Their intervals hold together 95% of the time."""
+AMONG = 26
+"""Thirteen values, at two sizes each. Their intervals hold together 95% of the time."""
 
 pytestmark = pytest.mark.parametrize("times", [1, pytest.param(9, marks=pytest.mark.soak)])
 
