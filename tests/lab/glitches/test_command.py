@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -44,13 +45,14 @@ def test_a_glitch_exits_1_and_its_seed_repeats_it(command, monkeypatch):
 
 
 def test_a_saved_record_replays(command, tmp_path, monkeypatch):
-    monkeypatch.setattr(hunt, "FOLLOW_UP", 1)
-    monkeypatch.setattr(probing, "EFFORT", 3_000)
-    flags = ["--option", "rules=as-written", "--option", "length=short", "--seed", 1, "--save"]
-    done = command("glitches", "privilege", *flags, tmp_path / "found")
-    (file,) = (tmp_path / "found").glob("*-farm.json")
+    game = replace(shelf()["privilege"], rule_events={"flying": "flies"})
+    monkeypatch.setitem(shelf(), "privilege", game)
+    monkeypatch.setattr(probing, "STEADY_MATCHES", 2)
+    flags = ["--option", "length=short", "--seed", 1, "--save", tmp_path / "found"]
+    done = command("glitches", "privilege", *flags)
+    (file,) = (tmp_path / "found").iterdir()
     assert f"tiltboard replay {file}" in done.stdout
-    assert command("replay", file).stdout.count("banks") >= 3
+    assert "Won after" in command("replay", file).stdout
 
 
 @pytest.mark.parametrize(

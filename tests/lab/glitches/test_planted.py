@@ -62,10 +62,11 @@ def test_a_near_miss_is_not_reported(search, name):
 
 
 def test_a_square_that_pays_at_every_visit_is_a_farm(search):
-    (farm,) = search(toy(toys.mine(lambda _table, _seat: 2)))
+    (farm,) = search(toy(toys.mine(lambda _table, _seat: 2), rule_events={"walking": "walks"}))
     assert farm.kind == "farm"
     assert "`gems`" in farm.summary
     assert "gains 2" in farm.summary
+    assert "walking" in farm.summary
     assert max(runner["gems"] for runner in runners(farm)) >= 6
     assert len(choices(farm)) <= 20
 

@@ -1,7 +1,7 @@
 """Playing rules that may be broken: they may raise, hang or never finish a turn."""
 
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from threading import current_thread, main_thread
@@ -55,6 +55,10 @@ class Bench:
     def rounds(self) -> int:
         """In a match that reaches its cap."""
         return -(-self.setup.rules.cap(self.setup.players) // self.setup.players)
+
+    def rules_behind(self, kinds: Collection[str]) -> list[str]:
+        """The names, in quotation marks, that the game gives to the rules with these events."""
+        return [f"“{rule}”" for rule, kind in self.game.rule_events.items() if kind in kinds]
 
     def chance(self, *label: object) -> Chance:
         return Chance(key_from(self.seed, "glitches", *label))

@@ -47,9 +47,10 @@ def _check(seat: int, path: Path, bench: Bench, played: Played) -> Proof | None:
         relapses = sum(_relapses(bench, last, path, dice) for dice in range(ESCAPES))
         if relapses < FEWEST_RELAPSES:
             continue
+        rules = bench.rules_behind(signs) or [f"`{sign}`" for sign in sorted(signs)]
         summary = (
             f"Seat {seat} falls into a debt trap: because its `{name}` is below zero it is set "
-            f"back ({listed(f'`{sign}`' for sign in sorted(signs))}), which leaves the debt in "
+            f"back ({listed(rules)}), which leaves the debt in "
             f"place, so that it is set back again, in turns "
             f"{listed(str(turn.start.turns + 1) for turn in strikes)}. From there, at "
             f"{own_values(bench.setup, last.end.state, seat)[path]:,}, getting out takes luck: "

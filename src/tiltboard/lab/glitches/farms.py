@@ -33,6 +33,7 @@ from tiltboard.lab.glitches.turns import (
     turn_start,
     whole_turns,
 )
+from tiltboard.scene import listed
 
 LAPS = 300
 """A gain that lasts this long is taken to have no limit."""
@@ -125,6 +126,8 @@ def _check(seat: int, loop: list[Answer], path: Path, bench: Bench, at: Played) 
         f"it gains {after - before:,}, with no chance and at no cost to anyone. "
         f"Repeating that took it to {after:,}, and met no limit."
     )
+    if rules := bench.rules_behind({event.kind for turn in growth.turns for event in turn.events}):
+        summary += f" The loop uses {listed(rules)}."
     shown = _among_rivals(bench, at.position, seat, loop)
     return Proof(summary, shown) if shown else None
 
