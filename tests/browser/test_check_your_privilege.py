@@ -107,8 +107,24 @@ def test_on_a_shared_device_a_player_reaches_their_event_and_hands_it_back(serve
     page.locator(".others").get_by_role("button", name="Ben").tap()
     expect(page.locator("[data-held]")).to_have_count(0)
     page.get_by_role("button", name="I’m Ben").tap()
-    page.get_by_role("button", name="Look at your hand").tap()
     choose(page, "event:ratio:gala")
     expect(page.locator(".held-up")).to_contain_text("Ben plays an Event at Ann")
     page.get_by_role("button", name="I’m Ann").tap()
     expect(page.locator("#prompt.asking")).to_contain_text("Your turn")
+
+
+def test_a_shared_device_shows_no_hand_to_the_next_player_or_while_bots_play(server, device):
+    match = AtTheTable(["tote", "man-5 hot-take", "pin"], cards=[], active=1)
+    code = plant(server.db, match.position, people=2, pace="calm")
+    page = open_seat(device(phone=True), site(server), code, 0, 1)
+    page.get_by_role("button", name="I’m Ben").tap()
+    choose(page, "identity:man-5")
+    page.wait_for_selector(".held-up")
+    page.locator(".others").get_by_role("button", name="Ann").dispatch_event("click")
+    assert page.locator("[data-held]").count() == 0
+    page.get_by_role("button", name="I’m Ann").tap()
+    page.get_by_role("button", name="Pass back to Ben").tap()
+    page.get_by_role("button", name="I’m Ben").tap()
+    choose(page, "end")
+    expect(page.locator(".others button")).to_have_text(["Ann", "Ben"])
+    assert page.locator("[data-held], #prompt details").count() == 0

@@ -21,7 +21,7 @@ def answer(
 ) -> None:
     match, seat = room.match, room.seat(number)
     if not _takes(room, number, prompt, choice):
-        cure = "The match is over." if room.over else "Fetch the view for the open one."
+        cure = "The match is over." if room.over else "The table has moved on."
         raise NotNow(f"That question is no longer open. {cure}")
     if choice == ATTEMPT:
         raise IllegalMove("Only bots may attempt. Give one of the prompt's choices.")
@@ -62,7 +62,7 @@ def wake(room: Room, now: float, running_since: float, thought: Thought | None =
         if gives_up is not None and gives_up <= now:
             if seat.asked_at < running_since:  # The server was down for some of that time.
                 renew(room, number, now)
-            elif choice := _silence_means(room, number):
+            elif gives_up == room.deadline(seat) and (choice := _silence_means(room, number)):
                 room.did("timeout", seat=number, choice=choice)
                 move_on(room, room.match.after(number, choice, "timeout"), now, number)
             else:
@@ -122,7 +122,9 @@ def _put_question(room: Room, number: int, now: float, answered: bool) -> None:
 
     seat.in_contest = tempo is not None
     seat.limit = tempo.limit if tempo and tempo.limit else USUAL_TIMER
-    if answered or (seat.plan and not (offer and offer.allows(seat.plan.choice))):
+    # Where anyone may still change the table, a plan that was kept would show by its timing.
+    outdated = answered or bool(tempo and tempo.on_timeout)
+    if outdated or (seat.plan and not (offer and offer.allows(seat.plan.choice))):
         seat.plan = None
     if not (tempo and any(choice in choices for choice in tempo.races)):
         seat.race_from = None

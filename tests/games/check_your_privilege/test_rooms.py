@@ -6,7 +6,8 @@ import pytest
 
 from tests.games.check_your_privilege.arranged import TWENTY, AtTheTable
 from tests.support.api import refused
-from tests.support.planting import position_in
+from tests.support.planting import position_in, room_at
+from tiltboard.rooms import manners, play
 
 
 def at_once(room, choices):
@@ -93,3 +94,32 @@ def test_its_content_note_shows_wherever_a_match_can_begin(api):
     room = api.room("check-your-privilege", start=False)
     for page in ("/", "/games/check-your-privilege", f"/join/{room.code}"):
         assert "A satire for adults" in api.http.get(page).text
+
+
+def test_a_bots_pause_in_the_last_call_does_not_tell_what_it_holds(api):
+    def seconds_to_decline(card):
+        match = AtTheTable(["", "spreadsheet", card], [TWENTY], cards=[]).play("end")
+        room, began = api.seated(match, people=2, pace="calm"), api.now
+        api.wait(0.5)
+        room.answer(1, "event:spreadsheet:adhd-5")
+        while 2 in room.waiting:
+            api.wait(0.25)
+        assert len(position_in(api.db, room.code).table.state.players[2].hand) == 1
+        return api.now - began
+
+    assert seconds_to_decline("mood-board") == seconds_to_decline("tote")
+
+
+def test_a_bot_answers_the_last_call_for_a_device_that_has_left():
+    match = AtTheTable(["", "spreadsheet"], [TWENTY], cards=[]).play("end")
+    room = room_at(match.position, people=2)
+    for here in (True, False):
+        manners.note_presence(room, {1: here}, 0)
+    play.wake(room, 60, 0)
+    assert (room.seat(1).away, room.match.table.state.discards[-1]) == (True, "spreadsheet")
+
+
+def test_no_label_sets_an_identity_beside_a_players_name(api):
+    match = AtTheTable(["spreadsheet"], ["", "black-5"], cards=[])
+    labels = [one["label"] for one in api.seated(match, people=2).view(0)["prompt"]["choices"]]
+    assert "Play “Spreadsheet Error” at Ben, on the Identity “Black”" in labels

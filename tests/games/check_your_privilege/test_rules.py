@@ -168,3 +168,9 @@ def test_after_twenty_rounds_the_match_is_capped_and_ranked_by_vp():
     match = AtTheTable([], ["man-3", "", "asian-5"])
     match._start = replace(match._start, turns=59)
     assert match.play("end").result == tiltboard.Result((), (2, 0, 1), 60, "capped")
+
+
+def test_what_is_played_in_a_last_call_lasts_into_the_next_turn():
+    match = AtTheTable(["pin", "mute spreadsheet"], [TWENTY]).play("end")
+    match.say(1, "event:mute:seat-0", "event:spreadsheet:asian-5", "decline", "end")
+    assert match.choices == {"end"}

@@ -45,9 +45,10 @@ def turn(table: Table, seat: int) -> None:
         play_card(table, *answer)
     vp = vp_of(deck, player)
     table.emit("ends", seat, vp)
+    player.extra_plays, player.no_buffs = 0, False
     if vp >= goal_of(table.setup):
         last_call(table, seat)
-    player.extra_plays, player.no_buffs, state.played = 0, False, []
+    state.played = []
 
 
 def _own_choices(deck: Deck, state: State, seat: int) -> list[str]:

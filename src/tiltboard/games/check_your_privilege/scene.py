@@ -5,6 +5,8 @@ from typing import Any
 
 from tiltboard.games.check_your_privilege import rules
 from tiltboard.games.check_your_privilege.art import card_symbols
+from tiltboard.games.check_your_privilege.events import last_salvageable
+from tiltboard.games.check_your_privilege.naming import named
 from tiltboard.games.check_your_privilege.parts import Deck, EventCard
 from tiltboard.games.check_your_privilege.state import Sight, buff_vp, goal_of, vp_of
 from tiltboard.kernel import Question, Setup
@@ -44,7 +46,7 @@ def scene(sight: Sight, _names: Names) -> Scene:
         "goal": goal_of(sight.setup),
         "tableaux": [_tableau(sight, seat) for seat in seats],
         "hand": [
-            face_of(deck, card)
+            _in_hand(sight, card)
             for card in sorted(own, key=lambda one: KINDS.index(_kind(deck, one)))
         ],
         "draw_pile": len(state.draw_pile),
@@ -54,6 +56,15 @@ def scene(sight: Sight, _names: Names) -> Scene:
     }
     panels = [_panel(sight, seat) for seat in seats]
     return Scene("cards", panels, widgets=[Widget("table", "board", table)])
+
+
+def _in_hand(sight: Sight, name: str) -> dict[str, Any]:
+    """A card that takes a discard says which, as a phone has no room for the pile."""
+    deck, face = sight.pack, face_of(sight.pack, name)
+    salvages = name in deck.events and deck.events[name].effect == "salvage"
+    if salvages and (card := last_salvageable(deck, sight.state)):
+        face["does"] += f" Now that is {named(deck, [card])}."
+    return face
 
 
 def _tableau(sight: Sight, seat: int) -> dict[str, Any]:

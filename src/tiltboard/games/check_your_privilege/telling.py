@@ -1,7 +1,6 @@
 """Check Your Privilege's events in sentences, and the story of a match."""
 
-from collections.abc import Sequence
-
+from tiltboard.games.check_your_privilege.naming import named
 from tiltboard.games.check_your_privilege.parts import Deck
 from tiltboard.games.check_your_privilege.scene import face_of
 from tiltboard.games.check_your_privilege.state import Sight
@@ -24,24 +23,29 @@ def _told(event: Event, deck: Deck, names: Names) -> tuple[str, Cue | None]:
         case "draws", [count]:
             return f"{who} draws {counted(count, 'card') if count else 'nothing'}.", None
         case "took", [victim, card]:
-            return f"Only {who} and {names[victim]} know: {_named(deck, [card])}.", None
+            return (
+                f"{who} takes {named(deck, [card])} from {names[victim]}, unseen by others.",
+                None,
+            )
         case "reshuffles", []:
             return "The discards are shuffled into a new Draw Pile.", None
         case "identity", [card]:
-            return f"{who} enters {_named(deck, [card])}.", _held_up(deck, seat, card, who)
+            return f"{who} enters {named(deck, [card])}.", _held_up(
+                deck, seat, card, f"{who} plays an Identity"
+            )
         case "buff", [card, identity]:
-            text = f"{who} tucks {_named(deck, [card])} under {_named(deck, [identity])}."
-            return text, _held_up(deck, seat, card, who)
+            text = f"{who} tucks {named(deck, [card])} under {named(deck, [identity])}."
+            return text, _held_up(deck, seat, card, f"{who} plays a Buff")
         case "event", [card, victim]:
             at = "" if victim is None else f" at {names[victim]}"
-            text = f"{who} plays {_named(deck, [card])}{at}. {deck.cards[card].does}"
+            text = f"{who} plays {named(deck, [card])}{at}. {deck.cards[card].does}"
             return text, _held_up(deck, seat, card, f"{who} plays an Event{at}")
         case "discards", [why, cards]:
-            return f"{who} {DISCARDS[why]} {_named(deck, cards)}.", None
+            return f"{who} {DISCARDS[why]} {named(deck, cards)}.", None
         case "gains", [giver, cards]:
-            return f"{who} gets {_named(deck, cards)} from {names[giver]}.", None
+            return f"{who} gets {named(deck, cards)} from {names[giver]}.", None
         case "salvages", [card]:
-            return f"{who} takes back {_named(deck, [card])}.", None
+            return f"{who} takes back {named(deck, [card])}.", None
         case "ends", [vp]:
             return f"{who} ends the turn on {vp} VP.", None
         case "last-call", []:
@@ -53,13 +57,6 @@ def _told(event: Event, deck: Deck, names: Names) -> tuple[str, Cue | None]:
         case "won", [vp]:
             return f"{who} wins with {vp} VP. The prize is exposure.", None
     raise LookupError(f"No words for {event}.")
-
-
-def _named(deck: Deck, cards: Sequence[str]) -> str:
-    """An Identity is always called one, so that no sentence seems to speak of a person."""
-    return listed(
-        f"{'the Identity ' * (card in deck.identities)}“{deck.cards[card].title}”" for card in cards
-    )
 
 
 def _held_up(deck: Deck, seat: int, name: str, heading: str) -> Exhibit:

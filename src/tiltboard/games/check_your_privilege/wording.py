@@ -2,6 +2,7 @@
 
 from tiltboard.games.check_your_privilege import rules
 from tiltboard.games.check_your_privilege.events import SEAT, aimed_at
+from tiltboard.games.check_your_privilege.naming import named
 from tiltboard.games.check_your_privilege.state import Sight, goal_of, vp_of
 from tiltboard.scene import Choice, Names, Wording, counted, listed
 
@@ -13,10 +14,14 @@ def word(sight: Sight, names: Names) -> Wording:
     choices = [_choice(sight, names, choice) for choice in sight.choices]
     vp, goal = vp_of(deck, sight.state.players[active]), goal_of(sight.setup)
     if sight.question is rules.PLAY:
+        kinds = {choice.partition(":")[0] for choice in sight.choices}
         identities, buffs = rules.plays_left(deck, sight.state, active)
+        identities, buffs = identities * ("identity" in kinds), buffs * ("buff" in kinds)
         left = [f"{identities} Identit{'ies' if identities > 1 else 'y'}"] * bool(identities)
         left += [counted(buffs, "Buff")] * bool(buffs)
-        help_line = f"You may play {listed(left, 'and then')}." if left else "Only Events are left."
+        help_line = (
+            f"You may play {listed(left, 'and then')}." if left else "No Identity or Buff to play."
+        )
         return Wording(
             "Your turn", "End it to claim the win." if vp >= goal else help_line, choices, FOLD
         )
@@ -32,11 +37,14 @@ def _choice(sight: Sight, names: Names, choice: str) -> Choice:
     if choice in (rules.END, rules.DECLINE):
         return Choice(choice, "End turn" if choice == rules.END else "Let it stand")
     kind, card, *targets = choice.split(":")
-    titles = [sight.pack.cards[one].title for one in (card, *targets) if not one.startswith(SEAT)]
-    label = f"{kind.capitalize()}: {titles[0]}"
-    if kind == "event" and targets:
-        label += f", at {names[aimed_at(sight.state, targets[0])]}"
-        label += f" ({', to your '.join(titles[1:])})" * (len(titles) > 1)
+    deck, at = sight.pack, [one for one in targets if not one.startswith(SEAT)]
+    label = f"Play {named(deck, [card])}"
+    if kind == "buff":
+        label += f" under {named(deck, at)}"
     elif targets:
-        label += f", under {titles[1]}"
+        label += f" at {names[aimed_at(sight.state, targets[0])]}"
+        label += "".join(
+            f"{link} {named(deck, [one])}"
+            for link, one in zip((", on", ", moving it under"), at, strict=False)
+        )
     return Choice(choice, label, folded=True)

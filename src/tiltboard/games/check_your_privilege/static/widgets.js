@@ -22,7 +22,6 @@ class CardTable {
   #view = null;
   /** @type {string[]} The card picked from the hand, then any targets tapped so far. */
   #picked = [];
-  #peeking = false;
 
   /** @param {HTMLElement} host @param {Tools} tools */
   constructor(host, tools) {
@@ -42,12 +41,15 @@ class CardTable {
     );
     this.element.addEventListener("click", (event) => this.#tap(event));
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#pick([]));
-    setInterval(() => this.#tick(), 250);
+    const clock = setInterval(
+      () => (this.element.isConnected ? this.#tick() : clearInterval(clock)),
+      250,
+    );
   }
 
   /** @param {WidgetView} view */
   update(view) {
-    if (view.room.seat !== this.#view?.room.seat) [this.#picked, this.#peeking] = [[], false];
+    if (view.room.seat !== this.#view?.room.seat) this.#picked = [];
     this.#view = view;
     const { data, room, scene } = view;
     if (!this.#tableaux.length) {
@@ -58,11 +60,13 @@ class CardTable {
     const focused = document.activeElement;
     for (const tableau of this.#tableaux) tableau.update(view);
     const leader = data.last_call && room.seats[scene.active ?? 0].name;
-    redraw(
+    const called = redraw(
       this.#call,
       leader,
       () => leader && [icon("megaphone"), h("span", {}, `Last call on ${leader}`), this.#seconds],
     );
+    if (called && leader)
+      this.#places.querySelector(".active")?.scrollIntoView({ block: "nearest" });
     redraw(this.#piles, [data.draw_pile, data.top], () => [
       h(
         "span",
@@ -86,12 +90,6 @@ class CardTable {
     return this.#view?.hands[0]?.prompt;
   }
 
-  /** Others lean over a shared device, so there a hand shows only when needed or asked for. */
-  get #covered() {
-    const needed = this.#view?.scene.waiting.includes(this.#view.room.seat ?? -1);
-    return this.tools.ownSeats().length > 1 && !needed && !this.#peeking;
-  }
-
   /** The choices that begin with these names, each with the names that are left. @param {string[]} names */
   #following(names) {
     return (this.#prompt?.choices ?? [])
@@ -103,15 +101,13 @@ class CardTable {
   #showHand() {
     /** @type {Face[]} */
     const hand = this.#view?.data.hand ?? [];
-    const covered = this.#covered;
-    const card = covered ? undefined : hand.find(({ name }) => name === this.#picked[0]);
+    const card = hand.find(({ name }) => name === this.#picked[0]);
     if (!card) this.#picked = [];
     else if (!this.#following(this.#picked).length) this.#picked = [card.name];
-    redraw(this.#fan, [hand, covered], () =>
+    redraw(this.#fan, hand, () =>
       hand.map((each, at) => {
-        const name = covered ? "Look at your hand" : described(each);
-        const attributes = { "data-held": covered ? "" : each.name, "aria-label": name };
-        const element = h("button", attributes, faceOf(covered ? null : each));
+        const attributes = { "data-held": each.name, "aria-label": described(each) };
+        const element = h("button", attributes, faceOf(each));
         element.style.setProperty(
           "--along",
           String(hand.length > 1 ? at / (hand.length - 1) : 0.5),
@@ -165,9 +161,10 @@ class CardTable {
   }
 
   /** @param {WidgetView} view */
-  #showOthers({ room, scene }) {
+  #showOthers({ room }) {
     const own = this.tools.ownSeats();
-    const others = own.length > 1 && !scene.result ? own.filter((seat) => seat !== room.seat) : [];
+    const others =
+      own.length > 1 && !this.tools.isOver() ? own.filter((seat) => seat !== room.seat) : [];
     redraw(this.#others, others, () => [
       others.length > 0 && h("span", {}, "An Event from"),
       others.map((seat) => button(room.seats[seat].name, () => this.tools.passTo(seat))),
@@ -181,7 +178,6 @@ class CardTable {
     const { held, target } = tapped.closest("button")?.dataset ?? {};
     redraw(this.#closeUp, null, () => null);
     if (closing) return;
-    if (held === "") this.#peeking = true;
     if (held !== undefined) return this.#pick(held === this.#picked[0] ? [] : [held]);
     if (!target) return;
     const ways = this.#picked.length ? this.#following([...this.#picked, target]) : [];
@@ -205,7 +201,10 @@ class CardTable {
     this.#picked = names;
     redraw(this.#closeUp, null, () => null);
     this.#showHand();
-    this.#places.querySelector(".aimed")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const likeliest =
+      this.#places.querySelector(".active .aimed") ?? this.#places.querySelector(".aimed");
+    likeliest?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (document.activeElement === document.body) this.#fan.focus({ preventScroll: true });
   }
 
   /** @param {string} choice */
@@ -213,7 +212,7 @@ class CardTable {
     const seat = this.#view?.room.seat ?? 0;
     this.#picked = [];
     this.tools.answer(seat, choice, {
-      overtaken: "Too late: the table changed first. The card is still yours.",
+      overtaken: "Too late: the table changed first.",
     });
     this.#fan.focus({ preventScroll: true });
   }

@@ -174,6 +174,8 @@ interface Tools {
   pose(seat: number, pose: number[]): void;
   poseOf(seat: number): number[] | undefined;
   now(): number;
+  /** Also while a replay shows earlier moments. */
+  isOver(): boolean;
   ownSeats(): number[];
 }
 

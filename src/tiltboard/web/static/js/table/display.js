@@ -16,6 +16,8 @@ export class Display {
   /** @type {{scene: Scene, room: Room} | null} */
   #shown = null;
   #noteTimer = 0;
+  /** Puts away the card that is held up, if any. */
+  #skip = () => {};
   /** Called when a card is tapped away before its time. */
   onSkip = () => {};
 
@@ -25,6 +27,8 @@ export class Display {
     this.widgets = new Widgets(device);
     if (!(this.board instanceof GameBoard)) throw new Error("The page has no board.");
     byId("peek").addEventListener("click", () => byId("hand").toggleAttribute("hidden"));
+    for (const id of ["held", "over"]) byId(id).addEventListener("click", () => this.#skip());
+    addEventListener("keydown", (event) => event.key === "Escape" && this.#skip());
     byId("zoom").addEventListener("click", () => this.board.camera.toggleZoom());
   }
 
@@ -59,6 +63,13 @@ export class Display {
     byId("hand").hidden = covered;
     byId("peek").hidden = !covered;
     if (!this.#noteTimer) this.explain(null);
+  }
+
+  conceal() {
+    this.widgets.clear("board");
+    redraw(byId("hand"), null, () => null);
+    this.startLog([]);
+    this.#skip();
   }
 
   /** Says what a tapped anchor is, or with null goes back to the caption. @param {string | null} name */
@@ -113,11 +124,11 @@ export class Display {
     this.#hold(cue.do === "hold" ? cue.card : null);
     this.widgets.clear("over");
     if (cue.do === "walk") this.widgets.clear("arena");
-    if (cue.do === "hold") return this.#untilTapped("held", seconds);
+    if (cue.do === "hold") return this.#untilTapped(seconds);
     if (cue.do === "countdown") return countDown(seconds);
     if (cue.do === "exhibit") {
       this.widgets.exhibit(cue.widget);
-      if (cue.widget.place === "over") return this.#untilTapped("over", seconds);
+      if (cue.widget.place === "over") return this.#untilTapped(seconds);
     }
     if (cue.do === "walk") this.board.walk(cue.token, cue.path, seconds);
     if (cue.do === "flash") flash(cue.anchor, cue.text);
@@ -130,10 +141,12 @@ export class Display {
     dice?.remove();
   }
 
-  /** @param {string} id @param {number} seconds */
-  async #untilTapped(id, seconds) {
-    const tapped = new Promise((done) => byId(id).addEventListener("click", done, { once: true }));
-    if (await Promise.race([pause(seconds), tapped])) this.onSkip();
+  /** @param {number} seconds */
+  async #untilTapped(seconds) {
+    const skipped = new Promise((done) => {
+      this.#skip = () => done(true);
+    });
+    if (await Promise.race([pause(seconds), skipped])) this.onSkip();
   }
 }
 

@@ -70,8 +70,11 @@ export class Dock {
   #draw(key, draw) {
     const area = byId("prompt");
     const focused = document.activeElement;
-    const choosing = area.contains(focused) || Boolean(focused?.closest(".stage"));
+    const choosing = area.contains(focused) || Boolean(focused?.closest("game-board, #held"));
+    const unfolded = area.dataset.kind === this.#view?.prompt?.kind && area.querySelector("[open]");
     const changed = redraw(area, key, draw);
+    if (unfolded && !this.#view?.prompt?.required)
+      area.querySelector("details")?.setAttribute("open", "");
     if (changed && choosing) area.focus({ preventScroll: true });
     return changed;
   }

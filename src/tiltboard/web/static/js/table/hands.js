@@ -16,6 +16,7 @@ export class Hands {
   #views = new Map();
   /** @type {Map<number, {prompt: string, version: number, overtaken?: string}>} */
   #answered = new Map();
+  onAnswer = () => {};
 
   /** @param {import("../device.js").Device} device @param {() => void} changed */
   constructor(device, changed) {
@@ -86,6 +87,7 @@ export class Hands {
     ];
     this.#answered.set(seat, sent);
     (this.#lines.get(seat) ?? this.device.connection).send(body);
+    this.onAnswer();
     this.changed();
     setTimeout(async () => {
       const lost = this.#answered.get(seat) === sent && this.#newest(seat)?.prompt?.id === prompt;
@@ -122,5 +124,6 @@ export class Hands {
   #reopen(seat) {
     this.#answered.delete(seat);
     this.changed();
+    if (this.device.view) this.device.onView(this.device.view); // The dock asks again too.
   }
 }

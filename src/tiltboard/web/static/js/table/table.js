@@ -1,5 +1,6 @@
 // The live table: acts out each view in turn, then asks this device's question.
 
+import { secondsLeft } from "../badges.js";
 import { attempt, button, byId, dialog, h, icon, pause } from "../dom.js";
 import { Display } from "./display.js";
 import { Dock } from "./dock.js";
@@ -33,11 +34,16 @@ export class Table {
     this.dock = new Dock(device, this.display.board);
     this.menu = new Menu(device, (seat) => this.#passTo(seat, true));
     this.display.widgets.onPass = (seat) => this.#passTo(seat, true);
+    this.display.widgets.hands.onAnswer = () => this.dock.rest();
     this.talk = new Talk(device, this.display);
     byId("table").addEventListener("click", (event) => {
       const onBoard = this.display.board.contains(/** @type {Node} */ (event.target));
       if (!(onBoard && this.display.board.camera.dragged)) this.#tap(event);
     });
+    setInterval(() => {
+      const left = secondsLeft(device.view?.room.seats ?? [], device.now);
+      byId("hand-over-time").textContent = left <= 20 ? `${left} seconds are left.` : "";
+    }, 500);
     byId("table").addEventListener("keydown", (event) => {
       const pressed = event.key === "Enter" || event.key === " ";
       if (!pressed || !(/** @type {Element} */ (event.target).matches("[role=button]"))) return;
@@ -86,7 +92,9 @@ export class Table {
     if (dialog("hand-over").open) return;
     if (scene.widgets.some(({ place }) => place === "arena")) return this.dock.rest();
     const next = this.#nextOwnSeat(view);
-    const visiting = this.#stillVisiting(view) && next !== undefined;
+    const asked = this.#stillVisiting(view);
+    const visiting = asked && next !== undefined;
+    if (next === undefined && !asked && this.#showsIdleHand(view)) return this.#conceal();
     this.dock.offerToPass(visiting ? room.seats[next].name : "", () => this.#passTo(next ?? 0));
     if (next === undefined || visiting) this.dock.show(view);
     else this.#passTo(next);
@@ -106,12 +114,27 @@ export class Table {
   async #act(news, view) {
     const keepsQuestion = view.prompt !== null && view.prompt.id === this.dock.asking;
     for (const line of news) {
+      if (view.room.seat !== this.device.seat) return;
       if (line.cue && !keepsQuestion) {
         this.dock.rest(line);
         this.display.widgets.hands.rest();
       }
       await this.display.act([line], () => view.room.time_scale);
     }
+  }
+
+  /** A hand that is part of the board cannot stay on a shared device. @param {View} view */
+  #showsIdleHand({ room, scene }) {
+    const idle = room.seat !== null && !scene?.waiting.includes(room.seat);
+    const onBoard = scene?.widgets.some(({ place }) => place === "board");
+    return room.secrets && this.device.seats.length > 1 && idle && onBoard;
+  }
+
+  /** The last player's secrets leave the page at once, whatever is still being acted out. */
+  #conceal() {
+    this.device.show(null);
+    this.dock.rest();
+    this.display.conceal();
   }
 
   /** Another seat on this device that the table waits for. @param {View} view */
@@ -142,8 +165,7 @@ export class Table {
     byId("hand-over-button").textContent = `I’m ${room.seats[seat].name}`;
     screen.onclose = () => this.device.show(seat);
     if (screen.open) return;
-    // The last player's secrets leave the page before it changes hands.
-    if (this.device.seat !== null) this.device.show(null);
+    if (this.device.seat !== null) this.#conceal();
     screen.showModal();
   }
 

@@ -86,6 +86,7 @@ export class Widgets {
       pose: (seat, pose) => pulse.send(seat, pose),
       poseOf: (seat) => pulse.poses[seat],
       now: () => device.now,
+      isOver: () => device.view?.over ?? false,
       ownSeats: () => device.seats,
     };
   }
