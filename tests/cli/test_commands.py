@@ -74,6 +74,7 @@ def check_refusal(done, words):
         pytest.param(f"pack show {'x' * 300}", "Unknown game", id="long-game"),
         ("replay nowhere.json", "cannot be read"),
         ("serve --port 70000", "--port"),
+        ("serve --console no-such-port", "Cannot open the console"),
         ("serve --db postgresql://host/db", "SQLite file"),
         ("--port 1 games", "after the command"),
     ],
