@@ -10,7 +10,7 @@ const SINKING = 230;
 const STROKE = 112;
 
 /** The pipe's middle and half its width, which are the same for everyone. @param {WidgetData} data @param {number} metres */
-export function pipeAt({ course, most }, metres) {
+function pipeAt({ course, most }, metres) {
   const along = Math.max(0, metres) / most;
   const winding = 42 * Math.sin(0.42 * metres + course) + 12 * Math.sin(0.95 * metres + 2 * course);
   return {
@@ -20,7 +20,7 @@ export function pipeAt({ course, most }, metres) {
 }
 
 /** @implements {Run} */
-export class Swim {
+class Swim {
   /** @type {number | null} */
   score = null;
   pose = [0, HEIGHT / 2];

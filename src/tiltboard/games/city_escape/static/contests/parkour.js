@@ -10,7 +10,7 @@ const PAINTS = ["#e8484f", "#52dcf2", "#ffcf4d", "#9a7bf0", "#2fc492"];
 const CAR = 104;
 
 /** @implements {Run} */
-export class Balance {
+class Balance {
   /** @type {number | null} */
   score = null;
   pose = [0, 0];
