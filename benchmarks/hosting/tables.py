@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from abc import ABC, abstractmethod
+from itertools import count
 from typing import Any
 
 import httpx2
@@ -13,6 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from tiltboard.games import find_game
 
 NAMES = ["Ann", "Ben", "Cy", "Di"]
+TABLE_NUMBERS = count(1)
 HOME = "Start/Finish"
 USUAL_MOVES = 200
 """About as many answers as a match of DiverseCity takes these players."""
@@ -32,6 +34,8 @@ class Table(ABC):
         self.sockets: list[ClientConnection] = []
         self.views: list[Any] = []
         self.moves = self.push_bytes = 0
+        number = next(TABLE_NUMBERS)  # With the same names, one table's words could serve another.
+        self.names = [f"{name} {number}" for name in NAMES]
 
     @property
     @abstractmethod
@@ -105,7 +109,7 @@ class DiverseCity(Table):
     async def open(self) -> None:
         made = await self._post("/api/rooms", {"game": "diversecity", "players": len(NAMES)})
         room = f"/api/rooms/{made['code']}"
-        seats = [await self._post(f"{room}/seats", {"name": name}) for name in NAMES]
+        seats = [await self._post(f"{room}/seats", {"name": name}) for name in self.names]
         await self._post(f"{room}/start", token=made["host_token"])
         for seat in seats:
             socket = await self._connect(f"{room}/live")
@@ -153,7 +157,7 @@ class Ring(Table):
         setup = {"numPlayers": len(NAMES), "setupData": {"moves": moves}}
         self.match = (await self._post("/games/ring/create", setup))["matchID"]
         self.tokens = []
-        for seat, name in enumerate(NAMES):
+        for seat, name in enumerate(self.names):
             player = {"playerID": str(seat), "playerName": name}
             joined = await self._post(f"/games/ring/{self.match}/join", player)
             self.tokens.append(joined["playerCredentials"])

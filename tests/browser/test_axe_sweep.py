@@ -32,7 +32,8 @@ TAP_THE_LINE = """window.WebSocket = class extends WebSocket {
 SHOW = """(line) => {
   const [socket, view] = last;
   view.room.time_scale = 1;
-  view.log.push({ ...line, n: (view.log.at(-1)?.n ?? 0) + 1, cue: { ...line.cue, seconds: 29 } });
+  view.room.heard += 1;
+  view.log.push({ ...line, cue: { ...line.cue, seconds: 29 } });
   socket.onmessage({ data: JSON.stringify(view) });
 }"""
 

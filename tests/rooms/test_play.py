@@ -134,7 +134,7 @@ def test_an_event_sent_under_the_previous_unanswered_id_counts_if_still_legal(ap
     assert room.view()["log"][-1]["text"] == "Guest 2 scored 1."
 
 
-def test_a_seat_sees_its_own_hand_and_numbers_its_own_log(api):
+def test_a_seat_sees_its_own_hand_and_counts_its_own_log(api):
     room = api.room("auction", 3)
     room.answer(0, "steal")
     spectator, *seats = room.views()
@@ -142,9 +142,8 @@ def test_a_seat_sees_its_own_hand_and_numbers_its_own_log(api):
     assert room.call("GET", "/view", room.host).json() == spectator
     for chip in seats[2]["scene"]["hand"]:
         assert json.dumps(chip["text"]) not in json.dumps(seats[:2])
-    assert [[line["n"] for line in view["log"]] for view in seats] == [
-        *[[1, 2, 3, 4], [1, 2, 3, 4, 5], [1, 2, 3]]
-    ]
+    assert [view["room"]["heard"] for view in seats] == [4, 5, 3]
+    assert [len(view["log"]) for view in seats] == [4, 5, 3]
 
 
 def test_a_rematch_seats_the_same_people_and_keeps_the_old_record(api):

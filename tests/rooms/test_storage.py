@@ -1,4 +1,3 @@
-import asyncio
 from types import NoneType
 
 from tests.support.api import Api, RoomClient, refused
@@ -51,8 +50,8 @@ def test_of_commands_that_are_stored_together_only_one_that_clashes_is_refused(a
             draft = before.draft()
             lobby.join(draft, "Ann", "token")
             draft.sequence -= room is rooms[1]
-            saves.append(api.rooms.disk.save(Save(0, [(before, draft)])))
-        return await asyncio.gather(*saves, return_exceptions=True)
+            saves.append(Save(0, [(before, draft)]))
+        return await api.rooms.disk.save(saves)
 
     assert [type(one) for one in api.http.portal.call(together)] == [NoneType, Clash, NoneType]
     api.restart()

@@ -34,10 +34,7 @@ def view_of(room, seat):
 
 def whole_log(room, seat):
     events, pack = room.position.events(seat), room.position.table.pack
-    return [
-        {"n": number, **plain(room.game.staging.tell(event, pack, room.names))}
-        for number, event in list(enumerate(events, 1))[-LOG_LINES:]
-    ]
+    return [plain(room.game.staging.tell(event, pack, room.names)) for event in events[-LOG_LINES:]]
 
 
 def seconds_of(lines):
@@ -46,9 +43,13 @@ def seconds_of(lines):
 
 def check_views(room, backlog=LONGEST_BACKLOG):
     for seat in [None, *range(room.setup.players)]:
-        view, wanted = view_of(room, seat), whole_log(room, seat)
+        view, events = view_of(room, seat), room.position.events(seat)
+        wanted = whole_log(room, seat)
+        told = zip(wanted, events[-LOG_LINES:], strict=True)
+        public = [line if event.to is None else {"cue": None} for line, event in told]
+        assert view["room"]["heard"] == len(events)
         assert view["log"] == [
-            line | {"cue": None} if seconds_of(wanted[place + 1 :]) > backlog + 1e-9 else line
+            line | {"cue": None} if seconds_of(public[place + 1 :]) > backlog + 1e-9 else line
             for place, line in enumerate(wanted)
         ]
         scene = plain(room.game.staging.scene(Sight.of(room.position, seat), room.names))
@@ -78,7 +79,8 @@ def test_a_log_starts_again_for_a_new_name_an_older_position_another_answer_or_a
     match = match_of(CITY)
     room = room_at(match[-1], 4)
     check_views(room)
-    room.seat(0).name = 'Zoë %d \\,{"n":99,'
+    room.seat(0).name = 'Zoë %d \\,{"text":9,'
+    room.did("rename")
     check_views(room)
     fork = next(one for one in match[40:] if len(one.choices(one.waiting[0])) > 5)
     answers = [fork.after(fork.waiting[0], choice) for choice in fork.choices(fork.waiting[0])]
@@ -96,9 +98,9 @@ def test_a_log_keeps_its_length_when_every_line_has_its_cue():
     log, match = Log(), match_of(CITY)
     room = room_at(match[0], 4)
     for room.position in match:
-        log.follow(CITY.staging, room.position, room.names, backlog=1e9)
-    assert json.loads(log.shown_to(0)) == whole_log(room, 0)
-    assert whole_log(room, 0)[0]["n"] > 1
+        lines = log.follow(CITY.staging, room.position, room.names, backlog=1e9)
+    assert json.loads(b"[%b]" % lines.public) == whole_log(room, None)
+    assert lines.public_count > LOG_LINES
 
 
 def test_wording_that_raises_leaves_no_line_twice_or_missing():
@@ -108,8 +110,8 @@ def test_wording_that_raises_leaves_no_line_twice_or_missing():
     broken = replace(CITY.staging, tell=Mock(side_effect=[Line("Told"), LookupError]))
     with pytest.raises(LookupError):
         log.follow(broken, room.position, room.names, 1e9)
-    log.follow(CITY.staging, room.position, room.names, 1e9)
-    assert json.loads(log.shown_to(0)) == whole_log(room, 0)
+    lines = log.follow(CITY.staging, room.position, room.names, 1e9)
+    assert json.loads(b"[%b]" % lines.public) == whole_log(room, None)
 
 
 def test_the_browser_skips_ahead_at_the_same_backlog():

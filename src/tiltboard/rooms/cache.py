@@ -27,7 +27,7 @@ class Kept(Protocol):
 T = TypeVar("T", bound=Kept)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Entry(Generic[T]):
     value: T
     used_at: float
@@ -46,7 +46,7 @@ class Cache(Generic[T]):
         self._load, self._table, self._disk, self._clock = load, table, disk, clock
         self._shared, disk.hearers[table] = disk.storage.shared, self.hear
         self._entries: dict[str, Entry[T]] = {}
-        self._watchers: dict[str, set[asyncio.Event]] = {}
+        self._watchers: dict[str, list[Callable[[], None]]] = {}
         self._heard_of: set[str] = set()
         self._catching_up: asyncio.Task[None] | None = None
 
@@ -88,18 +88,36 @@ class Cache(Generic[T]):
     def add(self, value: T) -> Entry[T]:
         return self._entries.setdefault(value.code, Entry(value, self._clock()))
 
-    def put(self, entry: Entry[T], value: T) -> None:
-        if value.version != entry.value.version:
-            self.announce(value.code)
-        entry.value = value
+    def held(self, code: str) -> T | None:
+        """As last heard of, if it is in memory."""
+        if entry := self._entries.get(code):
+            entry.used_at = self._clock()
+        return entry.value if entry else None
+
+    def take_in(self, stored: T) -> None:
+        """What this process has just stored, unless a reload has brought it already."""
+        if (entry := self._entries.get(stored.code)) is None:
+            self.add(stored)
+            self.announce(stored.code)
+        elif stored.sequence > entry.value.sequence:
+            self._put(entry, stored)
 
     async def reload(self, entry: Entry[T]) -> None:
         """For whoever holds its lock."""
-        try:
-            self.put(entry, await self._load(entry.value.code, entry.value))
-        except NoSuchRoom:
-            self.forget(entry.value.code)
-            raise
+        while True:
+            known = entry.value
+            try:
+                loaded = await self._load(known.code, known)
+            except NoSuchRoom:
+                self.forget(known.code)
+                raise
+            if entry.value is known:  # Or a command was stored meanwhile, and may be the newer.
+                return self._put(entry, loaded)
+
+    def _put(self, entry: Entry[T], value: T) -> None:
+        before, entry.value = entry.value, value
+        if value.version != before.version:
+            self.announce(value.code)
 
     def hear(self, codes: list[str] | None) -> None:
         """Another process has changed these, or with None any."""
@@ -134,21 +152,27 @@ class Cache(Generic[T]):
 
     def announce(self, code: str) -> None:
         for watcher in self._watchers.get(code, ()):
-            watcher.set()
+            watcher()
 
     def announce_all(self) -> None:
         for code in self._watchers:
             self.announce(code)
 
     @contextmanager
+    def following(self, code: str, watcher: Callable[[], None]) -> Iterator[None]:
+        """The watcher is called at each change, and must not raise."""
+        watchers = self._watchers.setdefault(code, [])
+        watchers.append(watcher)
+        try:
+            yield
+        finally:
+            watchers.remove(watcher)
+            if not watchers:
+                del self._watchers[code]
+
+    @contextmanager
     def watching(self, code: str) -> Iterator[asyncio.Event]:
         """An event that is set at each change. A slow watcher skips versions and queues none."""
         changed = asyncio.Event()
-        watchers = self._watchers.setdefault(code, set())
-        watchers.add(changed)
-        try:
+        with self.following(code, changed.set):
             yield changed
-        finally:
-            watchers.remove(changed)
-            if not watchers:
-                del self._watchers[code]

@@ -1,11 +1,12 @@
-"""Storage as the event loop uses it: in a thread, with commands that wait stored together."""
+"""Storage as the event loop uses it: in a thread, and with a watch on whether it works."""
 
 import asyncio
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from math import inf
 from typing import Any, TypeVar
 
 from tiltboard.rooms.errors import StorageFailed
@@ -15,6 +16,7 @@ T = TypeVar("T")
 
 FROZEN_AFTER = 20
 """Seconds without a reply, after which a database server is taken to be lost."""
+LOOK_AHEAD = 2
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +31,8 @@ class Disk:
         self.hearers: dict[str, Callable[[list[Any] | None], None]] = {}
         """For each kind of news from other processes. None means that some may have been missed."""
         self._thread = ThreadPoolExecutor(1, "storage")
-        self._waiting: list[tuple[Save, asyncio.Future[None]]] = []
-        self._saving: asyncio.Task[None] | None = None
+        self.next_due = inf
+        """When a room must next be woken, as far as this process knows."""
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -51,40 +53,29 @@ class Disk:
                 watchdog.cancel()
 
     async def due(self, now: float) -> list[tuple[str, float]]:
-        due, meddled = await self.run(self.storage.glance, now)
+        """The rooms that must be woken, and since when."""
+        self.next_due = inf
+        soon, meddled = await self.run(self.storage.glance, now + LOOK_AHEAD)
         if meddled:
             self._look_again()
-        return due
+        if soon:
+            self.next_due = min(self.next_due, soon[0][1])
+        return [(code, at) for code, at in soon if at <= now]
 
-    async def save(self, save: Save) -> None:
-        """Returns once it is on the disk."""
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((save, stored))
-        self._saving = self._saving or asyncio.create_task(self._save_waiting())
-        await stored
-
-    async def _save_waiting(self) -> None:
+    async def save(self, saves: Sequence[Save]) -> Sequence[Exception | None]:
+        """Returns once they are on the disk, with the failure of each that is not."""
+        if not saves:
+            return ()
         try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                await self._save_together(batch)
-        finally:
-            self._saving = None
-
-    async def _save_together(self, batch: list[tuple[Save, asyncio.Future[None]]]) -> None:
-        failure = None
-        try:
-            await self.run(self.storage.save, *(save for save, _stored in batch))
-            self._note(None)
-        except Exception as error:
-            failure = error
-        if failure and len(batch) > 1 and type(failure) is not StorageFailed:
-            for one in batch:  # Only those that clash, or whose room is locked, are to be refused.
-                await self._save_together([one])
-            return
-        for _save, stored in batch:
-            with suppress(asyncio.InvalidStateError):
-                stored.set_exception(failure) if failure else stored.set_result(None)
+            await self.run(self.storage.save, *saves)
+        except Exception as failure:
+            if len(saves) == 1 or type(failure) is StorageFailed:
+                return [failure] * len(saves)
+            # Only those that clash, or whose room is locked, are to be refused.
+            return [(await self.save([save]))[0] for save in saves]
+        self._note(None)
+        self.next_due = min([self.next_due, *(at for save in saves for at in save.wakes)])
+        return [None] * len(saves)
 
     def tell(self, kind: str, news: list[Any]) -> None:
         """To the other processes, for what may as well be lost as come late."""

@@ -1,8 +1,7 @@
 """Commands that come from outside a table: a class's pause and time to end, and a halt."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.play import stop
@@ -29,8 +28,7 @@ def resume(room: Room, now: float) -> None:
         seat.race_from = seat.race_from and now
         seat.plan = seat.plan if seat.has_claimed else None
     room.did("resume")
-    with halting_at_a_fault(room, now):
-        call_bots(room, now)
+    halting_at_a_fault(call_bots, room, now)
 
 
 def end_at(room: Room, time: float | None) -> None:
@@ -39,12 +37,11 @@ def end_at(room: Room, time: float | None) -> None:
         room.did("end-at", time=time)
 
 
-@contextmanager
-def halting_at_a_fault(room: Room, now: float) -> Iterator[None]:
+def halting_at_a_fault(command: Callable[[Room, float], object], room: Room, now: float) -> None:
     """If a rule or a bot raises, this match stops where it stood, and no other."""
     position = room.position
     try:
-        yield
+        command(room, now)
     except TiltboardError:
         raise
     except Exception:

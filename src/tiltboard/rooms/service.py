@@ -1,6 +1,5 @@
 """All the rooms of a server. The database is the room, and memory is only a cache of it."""
 
-import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,15 +9,14 @@ from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import quoted
 from tiltboard.rooms import pausing, play
 from tiltboard.rooms.cache import Cache
-from tiltboard.rooms.classes.classroom import Classroom
+from tiltboard.rooms.clerk import Clerk, JointCommand
 from tiltboard.rooms.disk import Disk
 from tiltboard.rooms.errors import NoSuchRoom, NotNow
-from tiltboard.rooms.gathering import Gathering
 from tiltboard.rooms.keys import CODE_LENGTH, hashed, is_code, new_code, new_token
 from tiltboard.rooms.pulses import Pulses
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Pace, RoomState, Seat
-from tiltboard.rooms.storage import Change, Clash, Save, Storage
+from tiltboard.rooms.storage import Clash, Storage
 from tiltboard.rooms.timekeeping import Timekeeper
 
 Command = Callable[[Room, float], object]
@@ -35,7 +33,7 @@ class Rooms:
         self.pulses = Pulses(self.disk)
         self.cache: Cache[Room] = Cache(self._loaded, "rooms", self.disk, clock)
         self.disk.on_stall = self.cache.announce_all
-        self._gathering, self._timekeeper = Gathering(), Timekeeper(self)
+        self._clerk, self._timekeeper = Clerk(self.cache, self.disk, clock), Timekeeper(self)
         self.stored, self.watching = self.disk.run, self.cache.watching
         self.tick, self.keep_time = self._timekeeper.tick, self._timekeeper.run
 
@@ -58,11 +56,15 @@ class Rooms:
         seats = [Seat() for _ in range(setup.players)]
         options = dict(setup.options)
         state = RoomState(setup.rules.game, options, seats, hashed(token), new_token(), timer, pace)
+
+        def add(drafts: list[Room], _now: float) -> None:
+            drafts.append(Room(code, state, setup, command={"do": "create"}))
+
         while True:
-            room = Room(new_code(), state, setup, command={"do": "create"})
+            code = new_code()
             with suppress(Clash):
-                await self.disk.save(Save(self.clock(), [(None, room)]))
-                return self.cache.add(room).value.code, token
+                await self.change_together((), add)
+                return code, token
 
     async def get(self, code: str) -> Room:
         return await self.cache.current(code)
@@ -73,56 +75,36 @@ class Rooms:
 
     async def change(self, code: str, command: Command) -> Room:
         """Runs a command on a draft of what `get` gave, which becomes the room once stored."""
-        # A caller that goes away must not leave the database ahead of the cache.
-        return await asyncio.shield(self._change(code, command))
 
-    async def _change(self, code: str, command: Command) -> Room:
         def run(drafts: list[Room], now: float) -> None:
             if isinstance(made := command(drafts[0], now), Room):
                 drafts.append(made)
 
-        await self._gathering.wait(code)
         while True:
-            with suppress(Clash):
-                return (await self.change_together([code], run))[0]
+            try:
+                return (await self._order([code], run, hurried=False))[0]
+            except Clash:
+                continue
 
-    async def change_together(
-        self, codes: Sequence[str], command: Callable[[list[Room], float], Classroom | None]
+    async def change_together(self, codes: Sequence[str], command: JointCommand) -> list[Room]:
+        """One try, in one transaction. It waits for no others, as a whole class may wait for it."""
+        return await self._order(codes, command, hurried=True)
+
+    async def _order(
+        self, codes: Sequence[str], command: JointCommand, hurried: bool
     ) -> list[Room]:
-        """One try, in one transaction. The command may add rooms, and return a class to store."""
         entries = [await self.cache.entry(code) for code in codes]
-        held = 0
         try:
-            for entry in entries:
-                await entry.lock.acquire()
-                held += 1
-            drafts, now = [entry.value.draft() for entry in entries], self.clock()
-            classroom = command(drafts, now)
-            changed = [pair for pair in zip(entries, drafts, strict=False) if pair[1].command]
-            new = drafts[len(entries) :]
-            changes: list[Change] = [(entry.value, draft) for entry, draft in changed]
-            changes += [(None, room) for room in new]
-            if changes or classroom:
-                await self.disk.save(Save(now, changes, classroom))
-            for entry, draft in changed:
-                self.cache.put(entry, draft)
-            for room in new:
-                self.cache.add(room)
-            return [entry.value for entry in entries]
+            return await self._clerk.order(entries, command, hurried)
         except Clash:
-            for entry in await self.cache.behind(entries):
-                await self.cache.reload(entry)
+            await self.cache.bring_up_to_date(entries)
             raise
-        finally:
-            for entry in entries[:held]:
-                entry.lock.release()
 
     async def play(self, code: str, command: Command) -> Room:
         """Like `change`, for a command that runs rules. If one raises, this match alone stops."""
 
         def guarded(room: Room, now: float) -> None:
-            with pausing.halting_at_a_fault(room, now):
-                command(room, now)
+            pausing.halting_at_a_fault(command, room, now)
 
         return await self.change(code, guarded)
 

@@ -6,6 +6,7 @@ Every process may try. Only one can store a room's next command, so each happens
 import asyncio
 import logging
 import time
+from itertools import count
 from typing import TYPE_CHECKING
 
 from tiltboard.rooms import waking
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from tiltboard.rooms.service import Rooms
 
 TICK = 0.05
+LOOK_EVERY = 10
+"""Ticks between looks at the database while nothing is known to be due."""
 WHILE_STALLED = 0.5
 TIDY_EVERY = 10
 ASLEEP_AFTER = 10
@@ -41,14 +44,15 @@ class Timekeeper:
 
     async def run(self) -> None:
         """Until it is cancelled."""
-        ticked_at = time.time()
-        with self._rooms.disk.listening():
-            while True:
+        disk, ticked_at = self._rooms.disk, time.time()
+        with disk.listening():
+            for ticks in count():
                 if time.time() > ticked_at + ASLEEP_AFTER:  # Nobody could answer meanwhile.
-                    self._rooms.disk.working_since = self._clock()
+                    disk.working_since = self._clock()
                 ticked_at = time.time()
+                look = ticks % LOOK_EVERY == 0 or disk.stalled or disk.next_due <= self._clock()
                 try:
-                    await asyncio.sleep(0 if await self.tick() else TICK)
+                    await asyncio.sleep(0 if look and await self.tick() else TICK)
                 except StorageFailed:
                     await asyncio.sleep(WHILE_STALLED)
 

@@ -1,16 +1,18 @@
-"""A room as one seat, or a spectator, sees it."""
+"""A room as one seat, or a spectator, sees it.
 
-from collections.abc import Iterator, Mapping
+A view's JSON is written in three parts. The large middle one is mostly the same for all the seats,
+so it is made once, and a socket compresses it once.
+"""
+
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
-
-import orjson
 
 from tiltboard.kernel import Sight
 from tiltboard.rooms.manners import QUIET_AFTER
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, Seat
-from tiltboard.scene.log import Log
+from tiltboard.scene.log import Lines, Log
 from tiltboard.scene.parts import OwnParts
 from tiltboard.scene.showing import AnyStaging, as_json, frames, shown_question, shown_scene
 from tiltboard.scene.staging import Names
@@ -21,42 +23,51 @@ LONGEST_BACKLOG = 30
 OWN_PARTS = OwnParts.__required_keys__
 ROOMS_REMEMBERED = 2000
 """A room whose log has been forgotten only has it worded again."""
+MIDDLE = b'%b,"log":[%b],"room":%b,'
+NO_LINES = Lines(b"", {}, 0, {})
 
 
 class _ForAll(NamedTuple):
-    """What is the same in every view of a room, as JSON."""
+    """What is the same in every view of a room."""
 
     of: tuple[int, int, bool]
-    room: bytes
-    scene: bytes | None
+    staging: AnyStaging
+    names: Names
+    has_scene: bool
+    """Whether the middle holds the end of the scene, and leaves a seat only its own parts."""
+    middles: dict[int | None, bytes]
+    """Under None for any seat that has no private line in its log."""
+    lines: Lines
 
 
 def view_json(room: Room, seat: int | None, stalled: bool = False) -> bytes:
+    return b"".join(view_parts(room, seat, stalled))
+
+
+def view_parts(room: Room, seat: int | None, stalled: bool) -> tuple[bytes, bytes, bytes]:
     """`stalled` says that the database is refusing commands."""
-    names, staging = tuple(room.names), room.game.staging
-    for_all = _for_all(room, staging, names, stalled)
+    for_all: _ForAll | None = room.shown
+    if for_all is None or for_all.of != (room.state.version, id(room.position), stalled):
+        for_all = room.shown = _for_all(room, stalled)
+    _of, staging, names, has_scene, middles, lines = for_all
     prompt: dict[str, Any] | None = None
     scene: object = None
     if room.position is not None:
         sight = Sight.of(room.position, seat)
-        if for_all.scene and staging.own_parts:
-            scene = _joined(staging.own_parts(sight, names), for_all.scene)
+        if has_scene and staging.own_parts:
+            scene = staging.own_parts(sight, names)
         else:
             scene = _for(room, shown_scene(staging, sight, names))
         if seat is not None and (prompt := shown_question(staging, sight, names)):
             asked = room.seat(seat)
             prompt |= {"id": room.prompt_id(seat), "deadline": room.deadline(asked)}
             prompt = None if asked.has_claimed else prompt
-    return as_json(
-        {
-            "version": room.state.version,
-            "over": room.over,
-            "prompt": prompt,
-            "scene": scene,
-            "log": orjson.Fragment(_log(room, staging, seat, names)),
-            "room": _joined({"seat": seat}, for_all.room),
-        }
+    own = as_json(
+        {"version": room.state.version, "over": room.over, "prompt": prompt, "scene": scene}
     )
+    heard = lines.public_count + lines.own_count.get(seat, 0)
+    ending = as_json({"seat": seat, "heard": heard})[1:] + b"}"
+    return own[: -2 if has_scene else -1], middles.get(seat) or middles[None], ending
 
 
 def replay_of(room: Room) -> Iterator[dict[str, Any]]:
@@ -70,22 +81,22 @@ def _for(room: Room, scene: dict[str, Any]) -> dict[str, Any]:
     return scene
 
 
-def _joined(own: Mapping[str, Any], for_all: bytes) -> orjson.Fragment:
-    return orjson.Fragment(b"%b,%b" % (as_json(own)[:-1], for_all[1:]))
-
-
-def _for_all(room: Room, staging: AnyStaging, names: Names, stalled: bool) -> _ForAll:
-    known: _ForAll | None = room.shown
-    of = room.version, id(room.position), stalled
-    if known and known.of == of:
-        return known
-    scene = None
-    if staging.own_parts and room.position and not room.over:
-        sight = Sight.of(room.position, None)
-        parts = shown_scene(staging, sight, names)
-        scene = as_json({name: parts[name] for name in parts if name not in OWN_PARTS})
-    room.shown = made = _ForAll(of, _about(room, names, stalled), scene)
-    return made
+def _for_all(room: Room, stalled: bool) -> _ForAll:
+    position, staging, names = room.position, room.game.staging, tuple(room.names)
+    lines, scene = NO_LINES, b""
+    if position is not None:
+        backlog = LONGEST_BACKLOG / (PACES[room.state.pace] or 1)
+        lines = _log_of(room.code).follow(staging, position, names, backlog)
+        if staging.own_parts and position.result is None:
+            parts = shown_scene(staging, Sight.of(position, None), names)
+            for name in OWN_PARTS:
+                del parts[name]
+            scene = b",%b" % as_json(parts)[1:]
+    about = _about(room, names, stalled)[:-1]
+    logs = {None: lines.public, **lines.own}
+    middles = {seat: MIDDLE % (scene, log, about) for seat, log in logs.items()}
+    of = room.state.version, id(position), stalled
+    return _ForAll(of, staging, names, bool(scene), middles, lines)
 
 
 def _about(room: Room, names: Names, stalled: bool) -> bytes:
@@ -110,14 +121,6 @@ def _about(room: Room, names: Names, stalled: bool) -> bytes:
             "ends_at": None if room.over else state.ends_at,
         }
     )
-
-
-def _log(room: Room, staging: AnyStaging, seat: int | None, names: Names) -> bytes:
-    if room.position is None:
-        return b"[]"
-    log, backlog = _log_of(room.code), LONGEST_BACKLOG / (PACES[room.state.pace] or 1)
-    log.follow(staging, room.position, names, backlog)
-    return log.shown_to(seat)
 
 
 @lru_cache(ROOMS_REMEMBERED)

@@ -1,66 +1,90 @@
 """The latest lines of a match, each put into words and JSON once for all who hear it."""
 
-from collections import deque
+from collections import Counter, deque
 from typing import Any, NamedTuple
 
 import orjson
 
-from tiltboard.kernel.events import Event, heard_by
+from tiltboard.kernel.events import Event, Seats
 from tiltboard.kernel.position import AnyPosition, Turn
+from tiltboard.scene.parts import Line
 from tiltboard.scene.showing import AnyStaging, as_json
 from tiltboard.scene.staging import Names
 
 LOG_LINES = 30
 
-_NUMBER = b',{"n":%d,'
-"""How each line begins. No text can hold it, as JSON escapes quotes."""
+
+class Lines(NamedTuple):
+    """The items of a JSON list. They carry no numbers, so that most seats share the same bytes."""
+
+    public: bytes
+    own: dict[int | None, bytes]
+    """In its place, for each seat that has private lines among these."""
+    public_count: int
+    """Of the public lines so far. Each seat counts its own too; one count would tell of secrets."""
+    own_count: dict[int | None, int]
 
 
-class _Told(NamedTuple):
-    """A line's JSON, from after its number."""
+class _Aside(NamedTuple):
+    """A line for some seats only."""
 
+    to: Seats
+    after: int
+    """The public lines before it, and `at` their milliseconds."""
+    at: int
     with_cue: bytes
     without_cue: bytes
-    seconds: float
 
 
 class _Page:
-    """One seat's lines. It numbers its own, as a shared count would count secrets."""
+    """The public lines, and the private ones that fall among them."""
 
-    __slots__ = ("_backlog", "_count", "_cued", "_cued_lines", "_old_lines", "_seconds")
+    __slots__ = ("_asides", "_backlog", "_cued", "_lines", "_own", "_public", "_shown_for")
 
-    def __init__(self, count: int, backlog: float) -> None:
-        self._count, self._backlog, self._seconds = count, backlog, 0.0
-        self._old_lines, self._cued_lines = bytearray(), bytearray()
-        self._cued: deque[_Told] = deque()
+    def __init__(self, unwritten: list[Event], backlog: float) -> None:
+        self._public = sum(event.to is None for event in unwritten)
+        self._own = Counter[int | None](seat for it in unwritten for seat in it.to or ())
+        self._backlog, self._shown_for = round(backlog * 1000), 0
+        self._lines: deque[bytes] = deque(maxlen=LOG_LINES)
+        self._cued: deque[tuple[int, bytes]] = deque(maxlen=LOG_LINES)
+        """For the last of the lines: when each has been shown, and what is left of it after."""
+        self._asides: list[_Aside] = []
 
-    def add(self, told: _Told) -> None:
-        self._count += 1
-        self._cued_lines += _NUMBER % self._count + told.with_cue
-        self._cued.append(told)
-        self._seconds += told.seconds
-        while len(self._cued) > LOG_LINES or self._seconds - self._cued[0].seconds > self._backlog:
-            self._drop_oldest_cue()
-        if self._old_lines.startswith(_NUMBER % (self._count - LOG_LINES)):
-            second = self._old_lines.find(_NUMBER % (self._count - LOG_LINES + 1))
-            del self._old_lines[: second if second > 0 else None]
+    def add(self, line: Line, to: Seats | None) -> None:
+        bare = orjson.dumps({"text": line.text, "seat": line.seat, "cue": None})
+        whole = as_json(line) if line.cue else bare
+        if to is not None:
+            self._own.update(to)
+            self._asides.append(_Aside(to, self._public, self._shown_for, whole, bare))
+            return
+        lines, cued, asides = self._lines, self._cued, self._asides
+        self._public += 1
+        self._shown_for += round(line.cue.seconds * 1000) if line.cue else 0
+        lines.append(whole)
+        cued.append((self._shown_for, bare))
+        while cued[0][0] < self._shown_for - self._backlog:
+            lines[-len(cued)] = cued[0][1]
+            cued.popleft()
+        while asides and asides[0].after <= self._public - LOG_LINES:
+            del asides[0]
 
-    def _drop_oldest_cue(self) -> None:
-        told = self._cued.popleft()
-        number = _NUMBER % (self._count - len(self._cued))
-        del self._cued_lines[: len(number) + len(told.with_cue)]
-        self._old_lines += number + told.without_cue
-        self._seconds -= told.seconds
-
-    def as_json(self) -> bytes:
-        return b"[%b]" % bytes(self._old_lines + self._cued_lines)[1:]
+    def lines(self) -> Lines:
+        mixed: dict[int | None, list[bytes]] = {}
+        for aside in reversed(self._asides):
+            place = aside.after - self._public + len(self._lines)
+            fresh = aside.at >= self._shown_for - self._backlog
+            for seat in aside.to:
+                lines = mixed.setdefault(seat, [*self._lines])
+                lines.insert(place, aside.with_cue if fresh else aside.without_cue)
+        own = {seat: b",".join(lines[-LOG_LINES:]) for seat, lines in mixed.items()}
+        return Lines(b",".join(self._lines), own, self._public, dict(self._own))
 
 
 class Log:
     """Follows a match by reading only what is new, and starts again if it is shown any other."""
 
     def __init__(self) -> None:
-        self._pages: dict[int | None, _Page] = {}
+        self._page = _Page([], 0)
         self._manner: tuple[Names, float] | None = None
         self._last_turn: Turn[Any] | None = None
         self._turns = 0
@@ -68,23 +92,16 @@ class Log:
 
     def follow(
         self, staging: AnyStaging, position: AnyPosition, names: Names, backlog: float
-    ) -> None:
-        """A line loses its cue once those after it take more than `backlog` seconds to show."""
+    ) -> Lines:
+        """A line loses its cue once the public ones after it take over `backlog` seconds."""
         news = self._news(position) if (names, backlog) == self._manner else None
-        if news == []:
-            return
-        self._manner = None  # If the game's wording raises, the pages are not to be trusted.
+        self._manner = None  # If the game's wording raises, the page is not to be trusted.
         for event in self._start_again(position, backlog) if news is None else news:
-            told = _told(staging, event, position.table.pack, names)
-            for seat, page in self._pages.items():
-                if event.to is None or seat in event.to:
-                    page.add(told)
+            self._page.add(staging.tell(event, position.table.pack, names), event.to)
         self._manner, self._open_events = (names, backlog), position.table.events
         self._turns = len(position.past)
         self._last_turn = position.past[-1] if position.past else None
-
-    def shown_to(self, seat: int | None) -> bytes:
-        return self._pages[seat].as_json()
+        return self._page.lines()
 
     def _news(self, position: AnyPosition) -> list[Event] | None:
         """None unless the position goes on from the very turn that was last read."""
@@ -95,16 +112,9 @@ class Log:
         return events[len(known) :] if events[: len(known)] == known else None
 
     def _start_again(self, position: AnyPosition, backlog: float) -> list[Event]:
-        """Gives the latest events, with enough public ones to fill any page."""
+        """Gives the latest events, with enough public ones to fill the page."""
         events = position.events_from(0)
         public = [place for place, event in enumerate(events) if event.to is None]
         first = public[-LOG_LINES] if len(public) > LOG_LINES else 0
-        seats = [None, *range(position.setup.players)]
-        self._pages = {seat: _Page(len(heard_by(seat, events[:first])), backlog) for seat in seats}
+        self._page = _Page(events[:first], backlog)
         return events[first:]
-
-
-def _told(staging: AnyStaging, event: Event, pack: Any, names: Names) -> _Told:
-    line = staging.tell(event, pack, names)
-    bare = orjson.dumps({"text": line.text, "seat": line.seat, "cue": None})[1:]
-    return _Told(as_json(line)[1:], bare, line.cue.seconds) if line.cue else _Told(bare, bare, 0)

@@ -3,11 +3,16 @@
 A compressor for each socket would halve the bytes, but takes memory and three times the CPU.
 """
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from struct import pack
 from typing import Any
 
 from isal import isal_zlib
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+
+WORTH_DEFLATING = 400
+"""Bytes. Less than this would hardly shrink."""
 
 
 class _Forgetful:
@@ -17,11 +22,28 @@ class _Forgetful:
         self._deflate = isal_zlib.compressobj(1, wbits=-window_bits)
         self.compress = self._deflate.compress
 
-    def flush(self, _mode: int) -> bytes:
+    def flush(self, _mode: int | None = None) -> bytes:
         return self._deflate.flush(isal_zlib.Z_FULL_FLUSH)
 
 
 _compressor = cache(_Forgetful)
+
+
+@lru_cache(32)  # The seats of a table are pushed one after another.
+def _deflated(part: bytes, window_bits: int) -> bytes:
+    compressor = _compressor(window_bits)
+    return compressor.compress(part) + compressor.flush()
+
+
+def deflated_message(parts: Iterable[bytes], window_bits: int) -> bytes:
+    """Deflate's blocks may follow each other, so a part that many are sent is deflated once."""
+    blocks = b""
+    for part in parts:
+        if (size := len(part)) < WORTH_DEFLATING:
+            blocks += pack("<xHH", size, size ^ 0xFFFF) + part  # Stored as it is: RFC 1951, 3.2.4.
+        else:
+            blocks += _deflated(part, window_bits)
+    return blocks + b"\0"  # It opens the empty block that a receiver completes: RFC 7692, 7.2.
 
 
 class _Factory(ServerPerMessageDeflateFactory):

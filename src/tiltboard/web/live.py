@@ -1,6 +1,5 @@
 """The WebSocket: views are pushed, and answers taken."""
 
-import asyncio
 from time import perf_counter
 
 from fastapi import APIRouter, WebSocket
@@ -8,12 +7,12 @@ from fastapi import APIRouter, WebSocket
 from tiltboard.rooms import manners
 from tiltboard.rooms.errors import NoSuchRoom, UnknownToken
 from tiltboard.rooms.service import Rooms
-from tiltboard.rooms.views import view_json
 from tiltboard.web.callers import Caller, TheRooms
 from tiltboard.web.limits import limits_of
 from tiltboard.web.messages import Hello, NewAnswer
 from tiltboard.web.metrics import metrics_of
 from tiltboard.web.problems import EXPECTED
+from tiltboard.web.pushing import Pusher
 from tiltboard.web.refusals import noted
 from tiltboard.web.sockets import hello, message, refusing, side_by_side
 
@@ -28,25 +27,13 @@ async def live(socket: WebSocket, code: str, rooms: TheRooms) -> None:
         seat = room.role(token).seat
         if seat is not None:
             await rooms.change(room.code, lambda room, now: manners.take_back(room, seat, now))
-        with rooms.watching(room.code) as changed:
-            changed.set()
-            await side_by_side(
-                _push_views(socket, rooms, room.code, token, changed),
-                _take_answers(socket, rooms, room.code, token, changed),
-            )
-
-
-async def _push_views(
-    socket: WebSocket, rooms: Rooms, code: str, token: str | None, changed: asyncio.Event
-) -> None:
-    while await changed.wait():
-        changed.clear()
-        room = await rooms.latest(code)
-        await socket.send_text(view_json(room, room.role(token).seat, rooms.stalled).decode())
+        pusher = Pusher(socket, rooms, room.code, token)
+        with rooms.cache.following(room.code, pusher.push):
+            await side_by_side(pusher.run(), _take_answers(socket, rooms, room.code, token, pusher))
 
 
 async def _take_answers(
-    socket: WebSocket, rooms: Rooms, code: str, token: str | None, changed: asyncio.Event
+    socket: WebSocket, rooms: Rooms, code: str, token: str | None, pusher: Pusher
 ) -> None:
     answers, latency = limits_of(socket).answers, metrics_of(socket).answer_seconds
     while True:
@@ -61,7 +48,7 @@ async def _take_answers(
             room = await rooms.answer(code, seat, given.prompt, given.choice, given.reaction)
             latency.observe(perf_counter() - began)
             if room.state.version == version:
-                changed.set()  # An answer with no effect is acknowledged by the same view.
+                pusher.push()  # An answer with no effect is acknowledged by the same view.
         except (NoSuchRoom, UnknownToken):
             raise
         except EXPECTED as error:

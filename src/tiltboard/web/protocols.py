@@ -1,16 +1,23 @@
 """Uvicorn's connections, made to let go of a client that is too slow or says too much."""
 
 import asyncio
-from typing import Any
+from collections.abc import Iterable, Mapping
+from struct import pack
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import PerMessageDeflate
+from websockets.protocol import OPEN
 
-from tiltboard.web.compressing import COMPRESSION
+from tiltboard.web.compressing import COMPRESSION, deflated_message
 from tiltboard.web.sizes import MOST_BYTES
 
 READ_WITHIN = 20.0
 SEND_WITHIN = 120.0
+CONNECTION = "tiltboard.connection"
+WHOLE_TEXT, DEFLATED = 0x81, 0x40
+"""In the first byte of a frame."""
 
 
 class _Impatient(asyncio.Protocol):
@@ -47,6 +54,44 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self.conn.available_extensions = [COMPRESSION]
         transport.set_write_buffer_limits(0)  # Newer views replace one that has to wait.
+
+    def handle_connect(self, event: Any) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):  # A refused handshake has none.
+            self.scope["extensions"][CONNECTION] = {"protocol": self}
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if hasattr(self, "scope"):
+            del self.scope["extensions"][CONNECTION]["protocol"]  # Or each would hold the other.
+
+    @property
+    def takes_more(self) -> bool:
+        flowing = self.writable.is_set() and not self.transport.is_closing()
+        return flowing and self.conn.state is OPEN
+
+    def send_at_once(self, parts: Iterable[bytes]) -> None:
+        """A text message, with none of the tasks and copies that lie between a route and here."""
+        if self.conn.extensions:
+            bits = cast(PerMessageDeflate, self.conn.extensions[0]).local_max_window_bits
+            self.transport.write(_frame(WHOLE_TEXT | DEFLATED, deflated_message(parts, bits)))
+        else:
+            self.transport.write(_frame(WHOLE_TEXT, b"".join(parts)))
+
+
+def connection_of(scope: Mapping[str, Any]) -> Sockets | None:
+    """None under any other server than ours, or once the client has gone."""
+    return cast(Sockets | None, scope["extensions"].get(CONNECTION, {}).get("protocol"))
+
+
+def _frame(kind: int, payload: bytes) -> bytes:
+    """RFC 6455, 5.2."""
+    size = len(payload)
+    if size < 126:
+        return pack("!BB", kind, size) + payload
+    return (
+        pack("!BBH", kind, 126, size) if size < 2**16 else pack("!BBQ", kind, 127, size)
+    ) + payload
 
 
 class Requests(_Impatient, HttpToolsProtocol):

@@ -106,8 +106,7 @@ def _hand_over(room: Room, number: int, name: str, token_hash: str, now: float) 
     seat.away, seat.had_device, seat.dropped_at = False, False, None
     seat.plan = seat.plan if seat.has_claimed else None
     room.did("seat", seat=number)
-    with pausing.halting_at_a_fault(room, now):
-        questions.call_bots(room, now)
+    pausing.halting_at_a_fault(questions.call_bots, room, now)
 
 
 def _open_table_for(classroom: Classroom, student: Student, now: float) -> None:

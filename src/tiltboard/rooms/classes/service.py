@@ -17,7 +17,7 @@ from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
 from tiltboard.rooms.keys import hashed, is_code, new_code, new_token
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import DAY, Rooms
-from tiltboard.rooms.storage import Clash, Save
+from tiltboard.rooms.storage import Clash
 
 ClassCommand = Callable[[Classroom, float], object]
 
@@ -42,10 +42,14 @@ class Classes:
             game.id, dict(setup.options), hashed(token), new_token(), until, setup.players
         )
         state.pack_id = pack_id
+
+        def add(_tables: list[Room], _now: float) -> Classroom:
+            return classroom
+
         while True:
             classroom = Classroom(new_code(), state, pack, pack)
             with suppress(Clash):
-                await self.rooms.disk.save(Save(self.clock(), (), classroom))
+                await self.rooms.change_together((), add)
                 return self._cache.add(classroom).value.code, token
 
     async def get(self, code: str) -> Classroom:

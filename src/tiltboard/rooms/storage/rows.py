@@ -38,12 +38,15 @@ class Save:
         self.commands: list[Row] = []
         self.rooms: list[Row] = []
         self.turns: list[Row] = []
+        self.wakes: list[float] = []
         for before, room in changes:
-            code, position = room.code, room.position
+            code, position, wake_at = room.code, room.position, room.wake_at
             state = ROOM_STATE.dump_json(room.state).decode()
             heading = position and orjson.dumps(heading_of(position)).decode()
             self.commands.append((code, room.sequence, as_json(room.command)))
-            self.rooms.append((room.sequence, state, heading, room.wake_at, now, code))
+            self.rooms.append((room.sequence, state, heading, wake_at, now, code))
+            if wake_at is not None:
+                self.wakes.append(wake_at)
             if position is not None and (before is None or position is not before.position):
                 for number, turn in enumerate(turns_of(position, room.open_turn), room.open_turn):
                     self.turns.append((code, number, showing.as_json(turn).decode()))

@@ -112,10 +112,10 @@ class Storage:
         query = "SELECT 1 FROM commands WHERE room = ? AND body = ?"
         return bool(self._db.execute(query, (code, as_json(command))))
 
-    def glance(self, now: float) -> tuple[list[tuple[str, float]], bool]:
-        """The rooms that are due and since when, and whether news may have been missed."""
+    def glance(self, by: float) -> tuple[list[tuple[str, float]], bool]:
+        """The rooms that are due by then, soonest first, and whether news may have been missed."""
         query = "SELECT code, wake_at FROM rooms WHERE wake_at <= ? ORDER BY wake_at"
-        due = [(code, at) for code, at in self._db.execute(query, (now,))]
+        due = [(code, at) for code, at in self._db.execute(query, (by,))]
         return due, self._db.was_changed_unheard()
 
     def delete_idle_rooms(self, before: float) -> list[str]:

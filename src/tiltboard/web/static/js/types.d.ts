@@ -14,6 +14,8 @@ interface Room {
   game: string;
   secrets: boolean;
   seat: number | null;
+  /** The lines that this seat has heard so far, of which the log holds the last. */
+  heard: number;
   seats: Seat[];
   timer: number;
   pace: string;
