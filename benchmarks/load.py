@@ -7,13 +7,15 @@ import sys
 
 from hosting import servers
 from hosting.crowd import Crowd, paced_flags, run
-from hosting.tables import DiverseCity
+from hosting.tables import DiverseCity, Posting
 
 
 def main() -> None:
-    given = paced_flags(__doc__, tables=500).parse_args()
+    flags = paced_flags(__doc__, tables=500)
+    flags.add_argument("--post", action="store_true", help=Posting.__doc__)
+    given = flags.parse_args()
     with servers.tiltboard(given.db) as server:
-        crowd = Crowd(server, DiverseCity, given.compression)
+        crowd = Crowd(server, Posting if given.post else DiverseCity, given.compression)
         figures = run(crowd.measure(given.tables, given.seconds, given.head_start))
     print(f"Tiltboard, {given.tables} tables\n{figures}")
     sys.exit(bool(figures.errors))

@@ -56,11 +56,14 @@ class Table(ABC):
         """Seconds from sending a move to the last of its four pushes."""
         seat, message = self._next_move()
         sent = time.perf_counter()
-        await self.sockets[seat].send(message, text=True)
+        await self._send(seat, message)
         seats = zip(self.sockets, self.views, strict=True)
         self.views = [await self._view_after(socket, view) for socket, view in seats]
         self.moves += 1
         return time.perf_counter() - sent
+
+    async def _send(self, seat: int, message: bytes) -> None:
+        await self.sockets[seat].send(message, text=True)
 
     async def close(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self.sockets))
@@ -110,6 +113,7 @@ class DiverseCity(Table):
         made = await self._post("/api/rooms", {"game": "diversecity", "players": len(NAMES)})
         room = f"/api/rooms/{made['code']}"
         seats = [await self._post(f"{room}/seats", {"name": name}) for name in self.names]
+        self.room, self.tokens = room, [seat["token"] for seat in seats]
         await self._post(f"{room}/start", token=made["host_token"])
         for seat in seats:
             socket = await self._connect(f"{room}/live")
@@ -134,6 +138,13 @@ class DiverseCity(Table):
             if view["version"] > before["version"]:
                 del view["log"]
                 return view
+
+
+class Posting(DiverseCity):
+    """Answers go by HTTP, as the built-in table sends most of them."""
+
+    async def _send(self, seat: int, message: bytes) -> None:
+        await self._post(f"{self.room}/answers", orjson.loads(message), self.tokens[seat])
 
 
 def _wanted(scene: Any, seat: int) -> list[str]:

@@ -1,7 +1,6 @@
 """Views are built from what earlier ones left behind, and must equal those built from nothing."""
 
 import json
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from unittest.mock import Mock, patch
@@ -26,6 +25,10 @@ CITY = find_game("diversecity")
 
 def match_of(game, seed=1, answers=150):
     return list(islice(positions(game, game.setup(), seed, "steady"), answers))
+
+
+def tell(event, names):
+    return CITY.staging.tell(event, CITY.built_in_pack.contents, names)
 
 
 def view_of(room, seat):
@@ -80,7 +83,7 @@ def test_a_log_starts_again_for_a_new_name_an_older_position_another_answer_or_a
     room = room_at(match[-1], 4)
     check_views(room)
     room.seat(0).name = 'Zoë %d \\,{"text":9,'
-    room.did("rename")
+    room.state.version += 1
     check_views(room)
     fork = next(one for one in match[40:] if len(one.choices(one.waiting[0])) > 5)
     answers = [fork.after(fork.waiting[0], choice) for choice in fork.choices(fork.waiting[0])]
@@ -98,7 +101,7 @@ def test_a_log_keeps_its_length_when_every_line_has_its_cue():
     log, match = Log(), match_of(CITY)
     room = room_at(match[0], 4)
     for room.position in match:
-        lines = log.follow(CITY.staging, room.position, room.names, backlog=1e9)
+        lines = log.follow(tell, room.position, room.names, backlog=1e9)
     assert json.loads(b"[%b]" % lines.public) == whole_log(room, None)
     assert lines.public_count > LOG_LINES
 
@@ -106,11 +109,11 @@ def test_a_log_keeps_its_length_when_every_line_has_its_cue():
 def test_wording_that_raises_leaves_no_line_twice_or_missing():
     log, match = Log(), match_of(CITY)
     room = room_at(match[-1], 4)
-    log.follow(CITY.staging, match[-9], room.names, 1e9)
-    broken = replace(CITY.staging, tell=Mock(side_effect=[Line("Told"), LookupError]))
+    log.follow(tell, match[-9], room.names, 1e9)
+    broken = Mock(side_effect=[Line("Told"), LookupError])
     with pytest.raises(LookupError):
         log.follow(broken, room.position, room.names, 1e9)
-    lines = log.follow(CITY.staging, room.position, room.names, 1e9)
+    lines = log.follow(tell, room.position, room.names, 1e9)
     assert json.loads(b"[%b]" % lines.public) == whole_log(room, None)
 
 
@@ -120,18 +123,14 @@ def test_the_browser_skips_ahead_at_the_same_backlog():
 
 
 def test_a_line_is_worded_once_and_old_turns_are_not_read_again():
-    worded, log, match = [], Log(), match_of(CITY)
-    staging = replace(
-        CITY.staging,
-        tell=lambda event, *rest: worded.append(event) or CITY.staging.tell(event, *rest),
-    )
+    telling, log, match = Mock(side_effect=tell), Log(), match_of(CITY)
     with patch.object(
         Position, "events_from", autospec=True, side_effect=Position.events_from
     ) as read:
         for position in match:
             for _seat in range(4):
-                log.follow(staging, position, "ABCD", LONGEST_BACKLOG)
-    assert worded == match[-1].events_from(0)
+                log.follow(telling, position, "ABCD", LONGEST_BACKLOG)
+    assert [call.args[0] for call in telling.call_args_list] == match[-1].events_from(0)
     assert max(len(one.past) - turn for (one, turn), _named in read.call_args_list) <= 4
 
 

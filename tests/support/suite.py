@@ -131,7 +131,10 @@ def received(game, position, seat):
         "board": game.staging.board(sight),
         "words": plain(table_in_words(game.staging, sight, names)),
         "offered": [offer.seat for offer in position.table.offers],
-        "pause": seconds_to_show(game.staging, position.table.events, position.table.pack, names),
+        "pause": seconds_to_show(
+            position.table.events,
+            lambda event: game.staging.tell(event, position.table.pack, names),
+        ),
     }
 
 

@@ -5,39 +5,21 @@ import logging
 import signal
 import socket
 import sys
-import threading
-import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
-import httpx2 as httpx
 import pytest
-import uvicorn
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.api import Api
 from tests.support.server import Server
+from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.rooms.keys import new_token
-from tiltboard.rooms.service import Rooms
-from tiltboard.rooms.storage import Storage
-from tiltboard.web import protocols, server
-from tiltboard.web.app import make_app
+from tiltboard.web import protocols
 from tiltboard.web.hosting import Hosting
 from tiltboard.web.logs import Lines
 
 PASSWORD = "open sesame"
 DEFLATE = "permessage-deflate"
-UPGRADE = (
-    "GET /api/rooms/{}/live HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
-    "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-)
-
-
-def client_of(port, **how):
-    api = Api(None)
-    api.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, **how)
-    return api
 
 
 def live(port, room):
@@ -126,28 +108,6 @@ def test_an_error_that_quotes_a_secret_is_logged_without_it(as_json):
     assert (token in written, PASSWORD in written, "\n" in written) == (False, False, not as_json)
     assert "Lost [hidden]" in written
     assert "KeyError" in written
-
-
-def until(happened):
-    for _ in range(1000):
-        if happened():
-            return
-        time.sleep(0.02)
-    raise AssertionError("It never happened.")
-
-
-@pytest.fixture
-def port(db):
-    """Of a server in this process, whose connections buffer little."""
-    with closing(Rooms(Storage(db))) as rooms, server._listening("127.0.0.1", 0) as listener:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-        serving = uvicorn.Server(server._config(make_app(rooms), main=True))
-        thread = threading.Thread(target=serving.run, args=[[listener]])
-        port = listener.getsockname()[1]
-        thread.start()
-        yield port
-        serving.should_exit = True
-        thread.join()
 
 
 def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(port, monkeypatch):

@@ -10,7 +10,6 @@ from tiltboard.kernel.chance import Chance
 from tiltboard.kernel.errors import IllegalMove
 from tiltboard.kernel.events import Event, Seats, heard_by
 from tiltboard.kernel.rules import P, S, Setup
-from tiltboard.kernel.state import sharing
 from tiltboard.kernel.table import Checkpoint, Mismatch, Over, Pause, Table
 
 Ending: TypeAlias = Literal["won", "capped", "stopped"]
@@ -124,19 +123,20 @@ class Position(Generic[S, P]):
 
     def compacted(self, first: int = 0) -> "Position[S, P]":
         """The same position in less memory: from this turn on, checkpoints share what is equal."""
-        # Choices that are functions may hold their table, which only the collector could then free.
-        self.table.offers = [
-            replace(offer, choices=offer.listed()) if callable(offer.choices) else offer
-            for offer in self.table.offers
-        ]
-        if first >= len(self.past):
+        table = self.table
+        if any(callable(offer.choices) for offer in table.offers):
+            # They may hold their table, which only the collector could then free.
+            table.offers = [replace(offer, choices=offer.listed()) for offer in table.offers]
+        if first > len(self.past) or not self.past:
             return self
-        past = list(self.past)
-        for number in range(max(first, 1), len(past)):
-            turn = past[number]
-            state = sharing(past[number - 1].start.state, turn.start.state)
-            past[number] = Turn(replace(turn.start, state=state), turn.steps, turn.events)
-        return Position(tuple(past), self.table, self.result, self.remembered)
+        past = self.past[: max(first, 1)]
+        if rest := self.past[len(past) :]:
+            turns = [past[-1]]
+            for turn in rest:
+                turns.append(Turn(turn.start.sharing(turns[-1].start), turn.steps, turn.events))
+            past += tuple(turns[1:])
+        table.start = table.start.sharing(past[-1].start)
+        return Position(past, table, self.result, self.remembered) if rest else self
 
     def run(self, steps: Sequence[Step], decide: Decide[S, P] | None = None) -> "Position[S, P]":
         """Runs the open turn again with these steps, and on until a question has no answer."""

@@ -7,6 +7,7 @@ from typing import Any
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.kernel.position import AnyPosition, Turn
 from tiltboard.kernel.state import plain
+from tiltboard.kernel.table import AnyTable
 
 FORMAT = 1
 
@@ -42,28 +43,29 @@ def heading_of(position: AnyPosition) -> dict[str, Any]:
     }
 
 
-def turns_of(position: AnyPosition, first: int = 0) -> list[dict[str, Any]]:
-    """A record's turns from this one on, not yet plain. Each holds only the fields that changed."""
-    before = position.past[first - 1].start.state if first else None
-    written = []
-    for turn in (*position.past[first:], Turn.at(position.table)):
-        start = turn.start
-        changed = {
-            name: getattr(start.state, name)
-            for name in start.state.__dataclass_fields__
-            if before is None or getattr(before, name) != getattr(start.state, name)
-        }
-        written.append(
-            {
-                "stage": start.stage,
-                "turns": start.turns,
-                "order": start.order,
-                "active": start.active,
-                "chance": start.chance.used,
-                "state": changed,
-                "answers": turn.steps,
-                "events": turn.events,
-            }
-        )
-        before = start.state
-    return written
+def turns_of(position: AnyPosition) -> list[dict[str, Any]]:
+    """A record's turns, not yet plain. Each holds only the fields that changed."""
+    return [start_of(position, place) | play_of(it) for place, it in enumerate(position.turns)]
+
+
+def start_of(position: AnyPosition, number: int) -> dict[str, Any]:
+    """The part of a turn that no answer changes."""
+    past = position.past
+    start = past[number].start if number < len(past) else position.table.start
+    before, changed = past[number - 1].start.state if number else None, {}
+    for name in start.state.__dataclass_fields__:
+        value, old = getattr(start.state, name), getattr(before, name, ...)
+        if value is not old and value != old:
+            changed[name] = value
+    return {
+        "stage": start.stage,
+        "turns": start.turns,
+        "order": start.order,
+        "active": start.active,
+        "chance": start.chance.used,
+        "state": changed,
+    }
+
+
+def play_of(turn: Turn[Any] | AnyTable) -> dict[str, Any]:
+    return {"answers": turn.steps, "events": turn.events}

@@ -3,9 +3,10 @@
 A state is slotted dataclasses, lists, dicts, piles and secrets over immutable values.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
@@ -18,31 +19,49 @@ _SIMPLE, _LISTED = (str, int, float), (list, tuple)
 
 def copy_of(state: S) -> S:
     kind: type = type(state)
-    return cast(S, _copier(kind, for_seat=False)(state, None))
+    copy: S = _copier(kind, False)(state, None)
+    return copy
 
 
 def seen_by(seat: int | None, state: S) -> S:
     """The state as one seat sees it. Each field is built when it is first read."""
     kind: type = type(state)
-    view = object.__new__(_view_class(kind))
-    view._whole, view._seat = state, seat
-    return cast(S, view)
+    view: S = _view_class(kind)(state, seat)
+    return view
+
+
+def item_seen_by(seat: int | None, item: Any) -> Any:
+    """One dataclass out of a state, as one seat sees it."""
+    kind: type = type(item)
+    return _copier(kind, True)(item, seat)
 
 
 def sharing(earlier: Any, value: Any) -> Any:
     """An equal of `value` that uses the parts of `earlier` which have not changed."""
-    if earlier == value:
-        return earlier
     if type(earlier) is not type(value):
         return value
     if isinstance(value, list) and len(value) == len(earlier):
-        return [*map(sharing, earlier, value)]
+        return _each_sharing(earlier, value)
     if isinstance(value, dict):
-        return {key: sharing(earlier.get(key), item) for key, item in value.items()}
-    if hasattr(value, "__dataclass_fields__") and not value.__dataclass_params__.frozen:
-        names = value.__dataclass_fields__
-        return type(value)(*[sharing(getattr(earlier, one), getattr(value, one)) for one in names])
+        return dict(zip(value, _each_sharing(map(earlier.get, value), value.values()), strict=True))
+    kind: type = type(value)
+    if parts := _changing_parts(kind):
+        return kind(*_each_sharing(parts(earlier), parts(value)))
     return value
+
+
+def _each_sharing(earlier: Iterable[Any], values: Iterable[Any]) -> list[Any]:
+    pairs = zip(earlier, values, strict=False)
+    return [old if old == new else sharing(old, new) for old, new in pairs]
+
+
+@cache
+def _changing_parts(kind: Any) -> Callable[[Any], tuple[Any, ...]] | None:
+    """None for anything but a mutable dataclass of several fields."""
+    if not is_dataclass(kind) or cast(Any, kind).__dataclass_params__.frozen:
+        return None
+    names = [field.name for field in fields(kind)]
+    return attrgetter(*names) if len(names) > 1 else None
 
 
 def plain(value: Any) -> Any:
@@ -116,18 +135,24 @@ def _copier(kind: Any, for_seat: bool) -> Callable[[Any, int | None], Any]:
     return cast(Callable[[Any, int | None], Any], eval(f"lambda value, seat: {source}", names))
 
 
-@cache
-def _view_class(cls: Any) -> Any:
-    builders = {name: _copier(kind, for_seat=True) for name, kind in _field_types(cls).items()}
+class _Unbuilt:
+    """Stands for a field of a view, until the view's own value hides it."""
 
-    def build_field(view: Any, name: str) -> Any:
-        if name not in builders:
-            raise AttributeError(name)
-        value = builders[name](getattr(view._whole, name), view._seat)
-        setattr(view, name, value)
+    def __init__(self, name: str, kind: Any) -> None:
+        self._name, self._build = name, _copier(kind, True)
+
+    def __get__(self, view: Any, _owner: type) -> Any:
+        if view is None:
+            return self
+        value = self._build(getattr(view._whole, self._name), view._seat)
+        setattr(view, self._name, value)
         return value
 
-    if "__slots__" not in vars(cls):  # A default kept on the class would hide `__getattr__`.
-        raise TypeError(f"Declare {cls.__name__} with @dataclass(slots=True).")
-    members = {"__slots__": ("_whole", "_seat"), "__getattr__": build_field}
-    return type(f"Seen{cls.__name__}", (cls,), members)
+
+@cache
+def _view_class(cls: Any) -> Any:
+    def begin(view: Any, whole: Any, seat: int | None) -> None:
+        view._whole, view._seat = whole, seat
+
+    unbuilt = {name: _Unbuilt(name, kind) for name, kind in _field_types(cls).items()}
+    return type(f"Seen{cls.__name__}", (cls,), {"__init__": begin, **unbuilt})

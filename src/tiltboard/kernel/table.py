@@ -13,7 +13,7 @@ from tiltboard.kernel.events import Event, Fact, Seats, heard_by
 from tiltboard.kernel.imagining import redeal
 from tiltboard.kernel.rules import P, S, Setup
 from tiltboard.kernel.secrets import Pile
-from tiltboard.kernel.state import copy_of
+from tiltboard.kernel.state import copy_of, sharing
 
 T = TypeVar("T")
 
@@ -49,6 +49,10 @@ class Checkpoint(Generic[S]):
     stage: str = OPENING
     turns: int = 0
     active: int | None = None
+
+    def sharing(self, earlier: "Checkpoint[S]") -> "Checkpoint[S]":
+        state = sharing(earlier.state, self.state)
+        return Checkpoint(state, self.chance, self.order, self.stage, self.turns, self.active)
 
 
 class Table(Generic[S, P]):

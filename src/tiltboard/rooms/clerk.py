@@ -1,12 +1,13 @@
 """The one queue of commands. Those that wait together run together, and share a commit.
 
-A commit costs far more than a row, and code that has just run is about three times as fast as code
+A commit costs far more than a row, and code that has just run is about twice as fast as code
 that has left the processor's cache. So a busy server lets commands gather.
 """
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import zip_longest
 from time import monotonic
 
 from tiltboard.rooms.cache import Cache, Entry
@@ -18,7 +19,10 @@ from tiltboard.rooms.storage import Change, Save
 JointCommand = Callable[[list[Room], float], Classroom | None]
 """Changes drafts at a given time. It may add rooms to them, and return a class to store."""
 
-GATHER_FOR = 0.025
+GATHER_FOR = 0.06
+"""Seconds from the start of one batch to the start of the next."""
+ENOUGH = 8
+"""Commands that start a batch sooner, as more would save little and keep the first waiting."""
 
 
 @dataclass(slots=True, eq=False)
@@ -26,7 +30,16 @@ class _Order:
     entries: Sequence[Entry[Room]]
     command: JointCommand
     done: asyncio.Future[list[Room]]
-    changes: list[Change] = field(default_factory=list)
+    ran_at: float = 0
+    changes: Sequence[Change] = ()
+    classroom: Classroom | None = None
+
+    def save(self) -> Save | None:
+        try:
+            return Save(self.ran_at, self.changes, self.classroom)
+        except Exception as error:
+            self.finish(error)
+            return None
 
     def finish(self, failure: Exception | None = None) -> None:
         """Its caller may have left. The command counts all the same."""
@@ -42,27 +55,37 @@ class Clerk:
     def __init__(self, cache: Cache[Room], disk: Disk, clock: Callable[[], float]) -> None:
         self._cache, self._disk, self._clock = cache, disk, clock
         self._waiting: list[_Order] = []
+        self._unread: list[Callable[[], None]] = []
         self._working: asyncio.Task[None] | None = None
         self._gathering: asyncio.TimerHandle | None = None
         self._began = 0.0
-        self._last_rooms: Sequence[Entry[Room]] = ()
+        self._last_alone: str | None = None
         self._hurried = False
 
     def order(
         self, entries: Sequence[Entry[Room]], command: JointCommand, hurried: bool
     ) -> asyncio.Future[list[Room]]:
         """One try, stored whole or not at all. It gives the rooms as they then are."""
-        alone = not self._waiting and entries == self._last_rooms  # Such as a table of bots.
-        self._hurried |= hurried or alone
+        self._hurried |= hurried or self._is_alone(entries[0].value.code if entries else "")
         self._waiting.append(order := _Order(entries, command, asyncio.Future()))
         self._plan()
         return order.done
 
+    def gather(self, code: str, read: Callable[[], None]) -> None:
+        """Calls `read` when a command for this room would run, so that it may order one."""
+        self._hurried |= self._is_alone(code)
+        self._unread.append(read)
+        self._plan()
+
+    def _is_alone(self, code: str) -> bool:
+        """A room that has the server to itself, as a table of bots may, has none to wait for."""
+        return code == self._last_alone and not (self._waiting or self._unread)
+
     def _plan(self) -> None:
-        if self._working or not self._waiting:
+        if self._working or not (count := len(self._waiting) + len(self._unread)):
             return
         left = self._began + GATHER_FOR - monotonic()
-        if self._hurried or left <= 0:
+        if self._hurried or left <= 0 or count >= ENOUGH:
             self._begin()
         elif self._gathering is None:
             self._gathering = asyncio.get_running_loop().call_later(left, self._begin)
@@ -71,11 +94,15 @@ class Clerk:
         if self._gathering:
             self._gathering.cancel()
         self._gathering, self._began = None, monotonic()
+        for read in self._unread:
+            asyncio.get_running_loop().call_soon(read)
         self._working = asyncio.create_task(self._work())
+        self._unread = []
 
     async def _work(self) -> None:
-        orders = self._take_orders()
-        saves = {order: save for order in orders if (save := self._run(order))}
+        await asyncio.sleep(0)  # What has been read wakes tasks, whose orders join the rest.
+        orders = [order for order in self._take_orders() if self._run(order)]
+        saves = {order: save for order in orders if (save := order.save())}
         for order, failure in zip(saves, await self._disk.save([*saves.values()]), strict=True):
             if not failure:
                 for _before, room in order.changes:
@@ -91,21 +118,21 @@ class Clerk:
         for order in waiting:
             (orders if taken.isdisjoint(order.entries) else self._waiting).append(order)
             taken.update(order.entries)
-        self._hurried, self._last_rooms = bool(self._waiting), orders[-1].entries
+        self._hurried = bool(self._waiting)
+        self._last_alone = taken.pop().value.code if len(taken) == 1 else None
         return orders
 
-    def _run(self, order: _Order) -> Save | None:
-        """An order that leaves nothing to store is finished."""
+    def _run(self, order: _Order) -> bool:
+        """Whether it leaves anything to store. If not, it is finished."""
         before = [entry.value for entry in order.entries]
+        drafts, order.ran_at = [*map(Room.draft, before)], self._clock()
         try:
-            drafts, now = [*map(Room.draft, before)], self._clock()
-            classroom = order.command(drafts, now)
-            order.changes = [pair for pair in zip(before, drafts, strict=False) if pair[1].command]
-            order.changes += [(None, room) for room in drafts[len(before) :]]
-            if order.changes or classroom:
-                return Save(now, order.changes, classroom)
+            order.classroom = order.command(drafts, order.ran_at)
         except Exception as error:
             order.finish(error)
-        else:
+            return False
+        order.changes = [(old, new) for old, new in zip_longest(before, drafts) if new.command]
+        if not (order.changes or order.classroom):
             order.finish()
-        return None
+            return False
+        return True

@@ -2,7 +2,6 @@
 
 import hmac
 import secrets
-from functools import lru_cache
 from hashlib import sha256
 
 # No pair of these looks alike, and with no vowels they spell no words.
@@ -31,7 +30,6 @@ def repeatable_token(salt: str, attempt: str) -> str:
     return hmac.new(salt.encode(), _as_bytes(attempt), sha256).hexdigest()[:40]
 
 
-@lru_cache(10_000)  # A socket's token is checked at each push.
 def hashed(token: str) -> str:
     return sha256(_as_bytes(token)).hexdigest()
 

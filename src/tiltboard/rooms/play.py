@@ -30,8 +30,8 @@ def answer(
         room.did("answer", **details)
         move_on(room, after, now, number)
         for other, waiting in enumerate(room.state.seats):
-            if silence_means(room, other):  # A shared device must have time to go round.
-                waiting.asked_at = room.state.shown_until
+            if waiting.in_contest and silence_means(room, other):
+                waiting.asked_at = room.state.shown_until  # A shared device has to go round.
         return
     seat.plan = plan = contests.claim(room, number, choice, now, reaction)
     if plan.due > now:

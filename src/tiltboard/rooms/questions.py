@@ -1,5 +1,7 @@
 """After each change to a match: what every seat is asked, and when the bots are due."""
 
+from functools import partial
+
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.rooms import contests
 from tiltboard.rooms.room import Room
@@ -10,15 +12,17 @@ BOT_THINKS = 0.7
 
 
 def move_on(room: Room, after: AnyPosition, now: float, answered: int | None = None) -> None:
-    before = room.position
+    before, state = room.position, room.state
     news = after.events_since(before) if before else after.events(None)
-    showing = seconds_to_show(room.game.staging, news, after.table.pack, room.names)
-    state, room.position = room.state, after.compacted(len(before.past) if before else 0)
+    showing = seconds_to_show(news, partial(room.tell, names=tuple(room.names)))
+    room.position = after.compacted(len(before.past) + 1 if before else 0)
     # An answer that comes while the table is still showing something does not cut that short.
     busy = state.shown_until if any(seat.in_contest for seat in state.seats) else now
     state.shown_until = max(busy, now + showing * PACES[state.pace])
-    for number in range(len(state.seats)):
-        _put_question(room, number, now, answered=number == answered)
+    concerned = {answered, *(offer.seat for offer in after.table.offers)}
+    for number, seat in enumerate(state.seats):
+        if number in concerned or seat.question or seat.required or seat.in_contest:
+            _put_question(room, number, now, answered=number == answered)
     call_bots(room, now)
 
 
@@ -58,12 +62,13 @@ def call_bots(room: Room, now: float) -> None:
     state = room.state
     due = max(now, state.shown_until) + BOT_THINKS * PACES[state.pace]
     state.bots_at = due if unplanned_bots(room) else None
-    contests.plan_bots(room, now)
+    if room.game.staging.tempo:
+        contests.plan_bots(room, now)
 
 
 def unplanned_bots(room: Room) -> list[int]:
-    seats = [(offer.seat, room.seat(offer.seat)) for offer in room.match.table.offers]
-    return [number for number, seat in seats if seat.played_by_bot and not seat.in_contest]
+    seats, offered = room.state.seats, [offer.seat for offer in room.match.table.offers]
+    return [one for one in offered if seats[one].played_by_bot and not seats[one].in_contest]
 
 
 def silence_means(room: Room, number: int) -> str:

@@ -1,23 +1,24 @@
 """One room. Commands change a draft of it; their caller gives the time and stores the outcome."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from math import inf
+from typing import Any, NamedTuple
 
 from tiltboard.bots import Bot, find_bot
-from tiltboard.games import AnyGame, find_game
-from tiltboard.kernel import Setup
+from tiltboard.games import AnyGame, shelf
+from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.state import copy_of
 from tiltboard.rooms.errors import NotNow, UnknownToken
 from tiltboard.rooms.keys import hashed
 from tiltboard.rooms.state import BOT_LEVELS, USUAL_TIMER, Plan, RoomState, Seat
+from tiltboard.scene import Line, Names
 from tiltboard.scene.tempo import Tempo
 
 BACK_WITHIN = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Role:
+class Role(NamedTuple):
     seat: int | None = None
     host: bool = False
 
@@ -32,14 +33,18 @@ class Room:
     """The commands stored so far. Some are invisible, so no client sees this number."""
     open_turn: int = 0
     """The number of the last turn that is stored. Those before it never change."""
+    open_start: str = field(default="", compare=False)
+    """How the stored JSON of that turn begins, which is the same at each of its answers."""
     command: dict[str, Any] = field(default_factory=dict)
     """What was done to this draft, if anything."""
+    told: dict[tuple[Event, Names], Line] = field(default_factory=dict, compare=False)
+    """The latest lines, which are worded to be timed, and kept until they are shown."""
     shown: Any = field(default=None, compare=False)
     """What `views` has made of it, for the next seat's view."""
 
     def draft(self) -> "Room":
-        state = copy_of(self.state)
-        return Room(self.code, state, self.setup, self.position, self.sequence + 1, self.open_turn)
+        state, stored = copy_of(self.state), (self.sequence + 1, self.open_turn, self.open_start)
+        return Room(self.code, state, self.setup, self.position, *stored)
 
     @property
     def version(self) -> int:
@@ -47,7 +52,7 @@ class Room:
 
     @property
     def game(self) -> AnyGame:
-        return find_game(self.state.game)
+        return shelf()[self.state.game]
 
     @property
     def names(self) -> list[str]:
@@ -79,9 +84,9 @@ class Room:
         return self.match
 
     def role(self, token: str | None) -> Role:
-        if token is None:
-            return Role()
-        token_hash = hashed(token)
+        return Role() if token is None else self.role_of(hashed(token))
+
+    def role_of(self, token_hash: str) -> Role:
         if token_hash == self.state.host_hash:
             return Role(host=True)
         for number, seat in enumerate(self.state.seats):
@@ -103,12 +108,18 @@ class Room:
 
     def gives_up_on(self, seat: Seat) -> float | None:
         """Even with no timer, a contest does not wait long for a device that has left."""
-        if seat.has_claimed:
+        if not seat.awaited or seat.has_claimed:
             return None
-        gone = None
-        if seat.dropped_at is not None and seat.in_contest and seat.awaited and not seat.off_screen:
-            gone = max(seat.dropped_at, seat.asked_at) + BACK_WITHIN
-        return _earliest([self.deadline(seat), gone])
+        deadline = self.deadline(seat)
+        if seat.dropped_at is not None and seat.in_contest and not seat.off_screen:
+            return min(max(seat.dropped_at, seat.asked_at) + BACK_WITHIN, deadline or inf)
+        return deadline
+
+    def tell(self, event: Event, names: Names) -> Line:
+        if (line := self.told.get((event, names))) is None:
+            line = self.game.staging.tell(event, self.setup.pack.contents, names)
+            self.told[event, names] = line
+        return line
 
     def tempo(self, seat: int) -> Tempo | None:
         tempo_of = self.game.staging.tempo
@@ -128,15 +139,15 @@ class Room:
         state = self.state
         if state.paused or self.over:
             return None if self.over else state.ends_at
-        planned = [plan.due for _number, plan in self.plans]
-        timeouts = map(self.gives_up_on, state.seats)
-        return _earliest([state.ends_at, state.bots_at, *planned, *timeouts])
+        times = [state.ends_at, state.bots_at]
+        for seat in state.seats:
+            if seat.plan:
+                times.append(seat.plan.due)
+            if seat.required:
+                times.append(self.gives_up_on(seat))
+        return min([time for time in times if time is not None], default=None)
 
     def did(self, what: str, **details: Any) -> None:
         """Marks this draft as changed, in a way that clients can see."""
         self.state.version += not self.command
         self.command = {"do": what, **details}
-
-
-def _earliest(times: list[float | None]) -> float | None:
-    return min((time for time in times if time is not None), default=None)

@@ -1,8 +1,9 @@
 """All the rooms of a server. The database is the room, and memory is only a cache of it."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from tiltboard.kernel import Setup
@@ -35,6 +36,7 @@ class Rooms:
         self.disk.on_stall = self.cache.announce_all
         self._clerk, self._timekeeper = Clerk(self.cache, self.disk, clock), Timekeeper(self)
         self.stored, self.watching = self.disk.run, self.cache.watching
+        self.get, self.gather = self.cache.current, self._clerk.gather
         self.tick, self.keep_time = self._timekeeper.tick, self._timekeeper.run
 
     @property
@@ -66,9 +68,6 @@ class Rooms:
                 await self.change_together((), add)
                 return code, token
 
-    async def get(self, code: str) -> Room:
-        return await self.cache.current(code)
-
     async def latest(self, code: str) -> Room:
         """For a watcher, who is told of every change, so that the database need not be asked."""
         return (await self.cache.entry(code)).value
@@ -81,32 +80,24 @@ class Rooms:
                 drafts.append(made)
 
         while True:
+            entries = [await self.cache.entry(code)]
             try:
-                return (await self._order([code], run, hurried=False))[0]
+                return (await self._clerk.order(entries, run, hurried=False))[0]
             except Clash:
-                continue
+                await self.cache.bring_up_to_date(entries)
 
     async def change_together(self, codes: Sequence[str], command: JointCommand) -> list[Room]:
         """One try, in one transaction. It waits for no others, as a whole class may wait for it."""
-        return await self._order(codes, command, hurried=True)
-
-    async def _order(
-        self, codes: Sequence[str], command: JointCommand, hurried: bool
-    ) -> list[Room]:
         entries = [await self.cache.entry(code) for code in codes]
         try:
-            return await self._clerk.order(entries, command, hurried)
+            return await self._clerk.order(entries, command, hurried=True)
         except Clash:
             await self.cache.bring_up_to_date(entries)
             raise
 
-    async def play(self, code: str, command: Command) -> Room:
+    def play(self, code: str, command: Command) -> Coroutine[Any, Any, Room]:
         """Like `change`, for a command that runs rules. If one raises, this match alone stops."""
-
-        def guarded(room: Room, now: float) -> None:
-            pausing.halting_at_a_fault(command, room, now)
-
-        return await self.change(code, guarded)
+        return self.change(code, partial(pausing.halting_at_a_fault, command))
 
     async def answer(
         self, code: str, seat: int, prompt: str, choice: str, reaction: float | None = None

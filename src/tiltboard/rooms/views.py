@@ -23,7 +23,9 @@ LONGEST_BACKLOG = 30
 OWN_PARTS = OwnParts.__required_keys__
 ROOMS_REMEMBERED = 2000
 """A room whose log has been forgotten only has it worded again."""
+OPENING = b'{"version":%d,"over":%b,'
 MIDDLE = b'%b,"log":[%b],"room":%b,'
+ENDING = b'"seat":%b,"heard":%d}}'
 NO_LINES = Lines(b"", {}, 0, {})
 
 
@@ -33,11 +35,13 @@ class _ForAll(NamedTuple):
     of: tuple[int, int, bool]
     staging: AnyStaging
     names: Names
+    opening: bytes
     has_scene: bool
     """Whether the middle holds the end of the scene, and leaves a seat only its own parts."""
     middles: dict[int | None, bytes]
     """Under None for any seat that has no private line in its log."""
-    lines: Lines
+    public_count: int
+    own_count: dict[int | None, int]
 
 
 def view_json(room: Room, seat: int | None, stalled: bool = False) -> bytes:
@@ -49,25 +53,27 @@ def view_parts(room: Room, seat: int | None, stalled: bool) -> tuple[bytes, byte
     for_all: _ForAll | None = room.shown
     if for_all is None or for_all.of != (room.state.version, id(room.position), stalled):
         for_all = room.shown = _for_all(room, stalled)
-    _of, staging, names, has_scene, middles, lines = for_all
-    prompt: dict[str, Any] | None = None
-    scene: object = None
-    if room.position is not None:
-        sight = Sight.of(room.position, seat)
-        if has_scene and staging.own_parts:
-            scene = staging.own_parts(sight, names)
-        else:
-            scene = _for(room, shown_scene(staging, sight, names))
-        if seat is not None and (prompt := shown_question(staging, sight, names)):
-            asked = room.seat(seat)
-            prompt |= {"id": room.prompt_id(seat), "deadline": room.deadline(asked)}
-            prompt = None if asked.has_claimed else prompt
-    own = as_json(
-        {"version": room.state.version, "over": room.over, "prompt": prompt, "scene": scene}
-    )
-    heard = lines.public_count + lines.own_count.get(seat, 0)
-    ending = as_json({"seat": seat, "heard": heard})[1:] + b"}"
-    return own[: -2 if has_scene else -1], middles.get(seat) or middles[None], ending
+    _of, staging, names, opening, has_scene, middles, public_count, own_count = for_all
+    position, prompt, scene = room.position, None, None
+    if position is not None:
+        sight = Sight.of(position, seat)
+        own_parts = has_scene and staging.own_parts
+        scene = (
+            own_parts(sight, names) if own_parts else _for(room, shown_scene(staging, sight, names))
+        )
+        if seat is not None and sight.question:
+            prompt = _prompt(room, seat, shown_question(staging, sight, names))
+    own = opening + as_json({"prompt": prompt, "scene": scene})[1 : -2 if has_scene else -1]
+    heard = public_count + own_count.get(seat, 0)
+    ending = ENDING % (b"null" if seat is None else b"%d" % seat, heard)
+    return own, middles.get(seat) or middles[None], ending
+
+
+def _prompt(room: Room, seat: int, question: dict[str, Any] | None) -> dict[str, Any] | None:
+    asked = room.seat(seat)
+    if question is None or asked.has_claimed:
+        return None
+    return question | {"id": room.prompt_id(seat), "deadline": room.deadline(asked)}
 
 
 def replay_of(room: Room) -> Iterator[dict[str, Any]]:
@@ -86,17 +92,21 @@ def _for_all(room: Room, stalled: bool) -> _ForAll:
     lines, scene = NO_LINES, b""
     if position is not None:
         backlog = LONGEST_BACKLOG / (PACES[room.state.pace] or 1)
-        lines = _log_of(room.code).follow(staging, position, names, backlog)
+        lines = _log_of(room.code).follow(room.tell, position, names, backlog)
+        room.told.clear()
         if staging.own_parts and position.result is None:
             parts = shown_scene(staging, Sight.of(position, None), names)
             for name in OWN_PARTS:
                 del parts[name]
+            parts["panels"] = [panel._json for panel in parts["panels"]]
             scene = b",%b" % as_json(parts)[1:]
     about = _about(room, names, stalled)[:-1]
     logs = {None: lines.public, **lines.own}
     middles = {seat: MIDDLE % (scene, log, about) for seat, log in logs.items()}
     of = room.state.version, id(position), stalled
-    return _ForAll(of, staging, names, bool(scene), middles, lines)
+    opening = OPENING % (room.state.version, b"true" if room.over else b"false")
+    counts = lines.public_count, lines.own_count
+    return _ForAll(of, staging, names, opening, bool(scene), middles, *counts)
 
 
 def _about(room: Room, names: Names, stalled: bool) -> bytes:
@@ -139,7 +149,7 @@ def _seat(room: Room, seat: Seat, letters: str) -> dict[str, Any]:
         "name": seat.name,
         "initials": letters,
         "player": player if seat.token_hash else empty,
-        "deadline": room.deadline(seat),
+        "deadline": room.deadline(seat) if awaited else None,
         "asked_at": seat.asked_at if awaited else None,
         "quiet_at": seat.asked_at + QUIET_AFTER if awaited else None,
     }

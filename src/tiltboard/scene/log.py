@@ -1,17 +1,18 @@
 """The latest lines of a match, each put into words and JSON once for all who hear it."""
 
 from collections import Counter, deque
+from collections.abc import Callable
 from typing import Any, NamedTuple
-
-import orjson
 
 from tiltboard.kernel.events import Event, Seats
 from tiltboard.kernel.position import AnyPosition, Turn
 from tiltboard.scene.parts import Line
-from tiltboard.scene.showing import AnyStaging, as_json
+from tiltboard.scene.showing import kept_json
 from tiltboard.scene.staging import Names
 
 LOG_LINES = 30
+CUE = b',"cue":'
+"""It opens a line's last field. In its text, the quotes would be escaped."""
 
 
 class Lines(NamedTuple):
@@ -51,8 +52,8 @@ class _Page:
         self._asides: list[_Aside] = []
 
     def add(self, line: Line, to: Seats | None) -> None:
-        bare = orjson.dumps({"text": line.text, "seat": line.seat, "cue": None})
-        whole = as_json(line) if line.cue else bare
+        whole = kept_json(line)
+        bare = whole[: whole.index(CUE)] + CUE + b"null}" if line.cue else whole
         if to is not None:
             self._own.update(to)
             self._asides.append(_Aside(to, self._public, self._shown_for, whole, bare))
@@ -91,13 +92,17 @@ class Log:
         self._open_events: list[Event] = []
 
     def follow(
-        self, staging: AnyStaging, position: AnyPosition, names: Names, backlog: float
+        self,
+        tell: Callable[[Event, Names], Line],
+        position: AnyPosition,
+        names: Names,
+        backlog: float,
     ) -> Lines:
         """A line loses its cue once the public ones after it take over `backlog` seconds."""
         news = self._news(position) if (names, backlog) == self._manner else None
         self._manner = None  # If the game's wording raises, the page is not to be trusted.
         for event in self._start_again(position, backlog) if news is None else news:
-            self._page.add(staging.tell(event, position.table.pack, names), event.to)
+            self._page.add(tell(event, names), event.to)
         self._manner, self._open_events = (names, backlog), position.table.events
         self._turns = len(position.past)
         self._last_turn = position.past[-1] if position.past else None

@@ -2,12 +2,18 @@
 
 An anchor names a place that can be tapped or moved to: a space of the board's drawing, `seat-N`
 for a player's panel, or a chip's own. An icon or a shape names a symbol in the drawing. A look is
-a CSS class. They have no slots, as JSON is written much faster from a `__dict__`.
+a CSS class.
+
+None is changed once it is made. Those made at every answer are not frozen, which would triple their
+cost, and none has slots, as JSON is written much faster from a `__dict__`.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
+
+import orjson
 
 
 class Sign(NamedTuple):
@@ -74,8 +80,13 @@ class Panel:
     timeline: Sequence[Chip] = ()
     """For the end screen."""
 
+    @cached_property
+    def _json(self) -> orjson.Fragment:
+        """For a game that keeps a panel until it changes. JSON leaves out a name like this one."""
+        return orjson.Fragment(orjson.dumps(self).decode())
 
-@dataclass(frozen=True)
+
+@dataclass
 class CardLine:
     text: str
     look: str = ""
@@ -85,7 +96,7 @@ class CardLine:
     anchor: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Card:
     """A card that is held up for the table to read."""
 
@@ -112,7 +123,7 @@ class Widget:
     """Those that it draws."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scene:
     board: str
     """Changes whenever the drawing does."""
@@ -133,7 +144,7 @@ class OwnParts(TypedDict):
     hand: Sequence[Chip]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Choice:
     id: str
     label: str
@@ -147,7 +158,7 @@ class Choice:
     """Whether it waits under the question's fold. By default, those that can be tapped do."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wording:
     """A question as a person reads it."""
 
@@ -157,7 +168,7 @@ class Wording:
     fold: str = "Choose from a list"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Walk:
     token: str
     path: Sequence[str]
@@ -165,7 +176,7 @@ class Walk:
     do: str = "walk"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dice:
     faces: Sequence[int]
     seconds: float = 1.0
@@ -173,7 +184,7 @@ class Dice:
     do: str = "dice"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Flash:
     """A few characters that rise from an anchor."""
 
@@ -183,14 +194,14 @@ class Flash:
     do: str = "flash"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hold:
     card: Card
     seconds: float
     do: str = "hold"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Linger:
     """Time to read what now lies on the table. Bots wait for it, and people need not."""
 
@@ -198,7 +209,7 @@ class Linger:
     do: str = "linger"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Exhibit:
     widget: Widget
     seconds: float
@@ -214,7 +225,7 @@ class Countdown:
 Cue: TypeAlias = Walk | Dice | Flash | Hold | Linger | Exhibit | Countdown
 
 
-@dataclass(frozen=True)
+@dataclass
 class Line:
     """An event in words, and the cue that shows it."""
 

@@ -1,6 +1,6 @@
 """What one seat is shown, as parts for `as_json`. Beside its log, nothing else reaches a client."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import orjson
@@ -10,6 +10,7 @@ from tiltboard.kernel.events import heard_by
 from tiltboard.kernel.position import AnyPosition, Position, Turn
 from tiltboard.kernel.sight import AnySight, Sight
 from tiltboard.kernel.state import plain
+from tiltboard.scene.parts import Line
 from tiltboard.scene.staging import Names, Staging
 
 AnyStaging = Staging[Any, Any]
@@ -20,10 +21,15 @@ def as_json(shown: Any) -> bytes:
     return orjson.dumps(shown, plain, orjson.OPT_NON_STR_KEYS)
 
 
+def kept_json(shown: Any) -> bytes:
+    """A copy, as even the shortest of orjson's results holds on to 4 KB."""
+    return memoryview(as_json(shown)).tobytes()
+
+
 def shown_scene(staging: AnyStaging, sight: AnySight, names: Names) -> dict[str, Any]:
     result = sight.result and {**plain(sight.result), "story": staging.story(sight, names)}
     return {
-        **_parts_of(staging.scene(sight, names)),
+        **vars(staging.scene(sight, names)),
         "active": sight.active,
         "waiting": sorted(sight.waiting),
         "turns": sight.turns,
@@ -34,14 +40,13 @@ def shown_scene(staging: AnyStaging, sight: AnySight, names: Names) -> dict[str,
 def shown_question(staging: AnyStaging, sight: AnySight, names: Names) -> dict[str, Any] | None:
     if sight.question is None or not sight.choices:
         return None
-    wording = _parts_of(staging.word(sight, names))
+    wording = vars(staging.word(sight, names))
     return {"kind": sight.question.kind, "required": sight.required, **wording}
 
 
-def seconds_to_show(staging: AnyStaging, events: Iterable[Event], pack: Any, names: Names) -> float:
+def seconds_to_show(events: Iterable[Event], tell: Callable[[Event], Line]) -> float:
     """Only public events count, or the length of a pause would tell of a private one."""
-    cues = (staging.tell(event, pack, names).cue for event in heard_by(None, events))
-    return sum(cue.seconds for cue in cues if cue)
+    return sum(cue.seconds for event in events if event.to is None and (cue := tell(event).cue))
 
 
 def turn_by_turn(position: AnyPosition) -> Iterator[tuple[Turn[Any], AnyPosition]]:
@@ -60,12 +65,8 @@ def frames(staging: AnyStaging, position: AnyPosition, names: Names) -> Iterator
     for turn, then in turn_by_turn(position):
         events = heard_by(None, turn.events)
         log = [
-            {"n": line, **_parts_of(staging.tell(event, position.table.pack, names))}
+            {"n": line, **vars(staging.tell(event, position.table.pack, names))}
             for line, event in enumerate(events, told + 1)
         ]
         told += len(events)
         yield plain({"log": log, "scene": shown_scene(staging, Sight.of(then, None), names)})
-
-
-def _parts_of(whole: Any) -> dict[str, Any]:
-    return {name: getattr(whole, name) for name in whole.__dataclass_fields__}

@@ -1,6 +1,6 @@
 """Each message of a WebSocket is deflated alone, by one compressor that serves them all.
 
-A compressor for each socket would halve the bytes, but takes memory and three times the CPU.
+A compressor for each socket would save bytes, but takes memory and several times the CPU.
 """
 
 from collections.abc import Iterable
@@ -11,15 +11,15 @@ from typing import Any
 from isal import isal_zlib
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
-WORTH_DEFLATING = 400
-"""Bytes. Less than this would hardly shrink."""
+WORTH_DEFLATING = 1000
+"""Bytes. Less than this would save less than a packet."""
 
 
 class _Forgetful:
     """No message may refer to an earlier one, which went to somebody else."""
 
     def __init__(self, window_bits: int) -> None:
-        self._deflate = isal_zlib.compressobj(1, wbits=-window_bits)
+        self._deflate = isal_zlib.compressobj(isal_zlib.ISAL_BEST_SPEED, wbits=-window_bits)
         self.compress = self._deflate.compress
 
     def flush(self, _mode: int | None = None) -> bytes:

@@ -42,14 +42,19 @@ class Rate:
     def spend(self, key: Hashable) -> None:
         """Even into debt, for tries that were all under way before any had failed."""
         now = self._clock()
-        self._buckets[key] = self._left(key, now) - 1, now
+        self._keep(key, self._left(key, now) - 1, now)
+
+    def take(self, key: Hashable) -> None:
+        now = self._clock()
+        if (left := self._left(key, now)) < 1:
+            raise self.refusal(key)
+        self._keep(key, left - 1, now)
+
+    def _keep(self, key: Hashable, left: float, now: float) -> None:
+        self._buckets[key] = left, now
         self._buckets.move_to_end(key)
         if len(self._buckets) > MOST_KEYS:
             self._buckets.popitem(last=False)
-
-    def take(self, key: Hashable) -> None:
-        self.check(key)
-        self.spend(key)
 
     def refusal(self, key: Hashable) -> OverLimit:
         wait = max(1, ceil((1 - self._left(key, self._clock())) * 60 / self.a_minute))

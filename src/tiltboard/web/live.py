@@ -1,20 +1,28 @@
 """The WebSocket: views are pushed, and answers taken."""
 
+import asyncio
+from functools import partial
 from time import perf_counter
 
 from fastapi import APIRouter, WebSocket
 
 from tiltboard.rooms import manners
 from tiltboard.rooms.errors import NoSuchRoom, UnknownToken
+from tiltboard.rooms.keys import hashed, tidy_code
+from tiltboard.rooms.room import Role, Room
 from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.views import view_parts
 from tiltboard.web.callers import Caller, TheRooms
 from tiltboard.web.limits import limits_of
 from tiltboard.web.messages import Hello, NewAnswer
 from tiltboard.web.metrics import metrics_of
 from tiltboard.web.problems import EXPECTED
-from tiltboard.web.pushing import Pusher
+from tiltboard.web.protocols import connection_of
 from tiltboard.web.refusals import noted
 from tiltboard.web.sockets import hello, message, refusing, side_by_side
+
+PING_EVERY = 45
+"""Seconds. Most proxies close a connection that has been silent for 60."""
 
 router = APIRouter()
 
@@ -22,34 +30,73 @@ router = APIRouter()
 @router.websocket("/api/rooms/{code}/live")
 async def live(socket: WebSocket, code: str, rooms: TheRooms) -> None:
     async with refusing(socket):
-        token = (await hello(socket, Hello)).token
-        room = await rooms.get(code)
-        seat = room.role(token).seat
-        if seat is not None:
-            await rooms.change(room.code, lambda room, now: manners.take_back(room, seat, now))
-        pusher = Pusher(socket, rooms, room.code, token)
-        with rooms.cache.following(room.code, pusher.push):
-            await side_by_side(pusher.run(), _take_answers(socket, rooms, room.code, token, pusher))
+        line = _Line(socket, rooms, tidy_code(code), (await hello(socket, Hello)).token)
+        await line.open()
+        with rooms.cache.following(line.code, line.push):
+            await side_by_side(line.catch_up(), line.take_answers())
 
 
-async def _take_answers(
-    socket: WebSocket, rooms: Rooms, code: str, token: str | None, pusher: Pusher
-) -> None:
-    answers, latency = limits_of(socket).answers, metrics_of(socket).answer_seconds
-    while True:
-        received = await message(socket)
-        try:
-            began = perf_counter()
-            given = NewAnswer.model_validate_json(received)
-            room = await rooms.get(code)
-            seat = Caller(room, room.role(token)).seat
-            answers.take((code, seat))
-            version = room.state.version
-            room = await rooms.answer(code, seat, given.prompt, given.choice, given.reaction)
-            latency.observe(perf_counter() - began)
-            if room.state.version == version:
-                pusher.push()  # An answer with no effect is acknowledged by the same view.
-        except (NoSuchRoom, UnknownToken):
-            raise
-        except EXPECTED as error:
-            await socket.send_json(noted(socket, error).model_dump())
+class _Line:
+    """Between one client and its room. It holds no version of the room, as that would keep it."""
+
+    def __init__(self, socket: WebSocket, rooms: Rooms, code: str, token: str | None) -> None:
+        self._socket, self._connection = socket, connection_of(socket.scope)
+        self._rooms, self.code = rooms, code
+        self._token_hash = None if token is None else hashed(token)
+        self._answers, self._latency = limits_of(socket).answers, metrics_of(socket).answer_seconds
+        self._owed, self._behind = asyncio.Event(), True
+        self._owed.set()
+
+    async def open(self) -> None:
+        rooms = self._rooms
+        if (seat := self._role(await rooms.get(self.code)).seat) is not None:
+            await rooms.change(self.code, lambda room, now: manners.take_back(room, seat, now))
+        if self._connection:
+            self._connection.ping_interval = PING_EVERY
+            if not rooms.storage.shared:  # An answer would read the room first, and miss its turn.
+                self._connection.gather = partial(rooms.gather, self.code)
+
+    def push(self) -> None:
+        """Straight to the connection if it can. Otherwise `catch_up` sends the latest view."""
+        connection, room = self._connection, self._rooms.cache.held(self.code)
+        if connection and room and not self._behind and connection.takes_more:
+            try:
+                return connection.send_at_once(self._view_of(room))
+            except Exception:
+                pass  # `catch_up` meets the same fault, where it ends only this socket.
+        self._behind = True
+        return self._owed.set()
+
+    async def catch_up(self) -> None:
+        while await self._owed.wait():
+            self._owed.clear()
+            view = self._view_of(await self._rooms.latest(self.code))
+            await self._socket.send_text(b"".join(view).decode())
+            self._behind = self._owed.is_set()
+
+    async def take_answers(self) -> None:
+        while True:
+            received = await message(self._socket)
+            try:
+                await self._take(NewAnswer.model_validate_json(received))
+            except (NoSuchRoom, UnknownToken):
+                raise
+            except EXPECTED as error:
+                await self._socket.send_json(noted(self._socket, error).model_dump())
+
+    async def _take(self, given: NewAnswer) -> None:
+        began, room = perf_counter(), await self._rooms.get(self.code)
+        seat = Caller(room, self._role(room)).seat
+        self._answers.take((self.code, seat))
+        after = await self._rooms.answer(
+            self.code, seat, given.prompt, given.choice, given.reaction
+        )
+        self._latency.observe(perf_counter() - began)
+        if after.version == room.version:
+            self.push()  # An answer with no effect is acknowledged by the same view.
+
+    def _role(self, room: Room) -> Role:
+        return Role() if self._token_hash is None else room.role_of(self._token_hash)
+
+    def _view_of(self, room: Room) -> tuple[bytes, ...]:
+        return view_parts(room, self._role(room).seat, self._rooms.stalled)

@@ -1,13 +1,12 @@
 """Uvicorn's connections, made to let go of a client that is too slow or says too much."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from struct import pack
 from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import PerMessageDeflate
 from websockets.protocol import OPEN
 
 from tiltboard.web.compressing import COMPRESSION, deflated_message
@@ -50,6 +49,27 @@ class _Impatient(asyncio.Protocol):
 
 
 class Sockets(_Impatient, WebSocketsSansIOProtocol):
+    gather: Callable[[Callable[[], None]], None] | None = None
+    """If it is set, it picks the moment at which what has come is read."""
+    _unread = b""
+
+    def data_received(self, data: bytes) -> None:
+        if self.gather and not self._unread:
+            self._unread = data
+            self.gather(self._read)
+        else:
+            self._unread += data
+            self._read()
+
+    def _read(self) -> None:
+        data, self._unread = self._unread, b""
+        if data and not self.transport.is_closing():
+            super().data_received(data)
+
+    def eof_received(self) -> None:
+        self._read()
+        super().eof_received()
+
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self.conn.available_extensions = [COMPRESSION]
@@ -67,16 +87,21 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
 
     @property
     def takes_more(self) -> bool:
-        flowing = self.writable.is_set() and not self.transport.is_closing()
-        return flowing and self.conn.state is OPEN
+        return self.writable.is_set()
 
     def send_at_once(self, parts: Iterable[bytes]) -> None:
         """A text message, with none of the tasks and copies that lie between a route and here."""
         if self.conn.extensions:
-            bits = cast(PerMessageDeflate, self.conn.extensions[0]).local_max_window_bits
-            self.transport.write(_frame(WHOLE_TEXT | DEFLATED, deflated_message(parts, bits)))
+            agreed: Any = self.conn.extensions[0]
+            deflated = deflated_message(parts, agreed.local_max_window_bits)
+            frame = _frame(WHOLE_TEXT | DEFLATED, deflated)
         else:
-            self.transport.write(_frame(WHOLE_TEXT, b"".join(parts)))
+            frame = _frame(WHOLE_TEXT, b"".join(parts))
+        self.loop.call_soon(self._write, frame)  # The other views are made first, in a row.
+
+    def _write(self, frame: bytes) -> None:
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            self.transport.write(frame)
 
 
 def connection_of(scope: Mapping[str, Any]) -> Sockets | None:

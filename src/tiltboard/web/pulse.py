@@ -29,7 +29,7 @@ async def pulse(socket: WebSocket, code: str, rooms: TheRooms) -> None:
                     _push(socket, rooms, room.code, seats), _take(socket, rooms, room.code, seats)
                 )
         finally:
-            await _note_presence(rooms, room)
+            await asyncio.shield(_note_presence(rooms, room))
 
 
 async def _note_presence(rooms: Rooms, room: Room) -> None:

@@ -144,7 +144,8 @@ def test_a_move_of_nothing_sets_nothing_off(arrange):
 
 def test_a_turn_in_which_nothing_moves_takes_under_a_second_to_show(arrange):
     (turn, *_) = arrange("downtown-d8").play("roll").position.past
-    assert 0 < seconds_to_show(GAME.staging, turn.events, GAME.built_in_pack.contents, "AB") <= 1
+    pack = GAME.built_in_pack.contents
+    assert 0 < seconds_to_show(turn.events, lambda event: GAME.staging.tell(event, pack, "AB")) <= 1
 
 
 # Cars

@@ -52,7 +52,10 @@ class City:
         self.of_kind: dict[str, list[str]] = defaultdict(list)
         for space in self.spaces.values():
             self.of_kind[space.kind].append(space.id)
+        self.names: dict[str, str] = {}
+        """Of the spaces, as `naming` comes to need them."""
         self._routes: dict[tuple[str, int], dict[str, Path]] = {}
+        self._ways_home: dict[str, Path] = {}
         self._shortest: dict[str, dict[str, Path]] = {}
 
     def the(self, kind: str) -> str:
@@ -88,4 +91,6 @@ class City:
         return self._shortest[origin]
 
     def way_home(self, origin: str) -> Path:
-        return self.shortest(origin)[self.the("start")]
+        if origin not in self._ways_home:
+            self._ways_home[origin] = self.shortest(origin)[self.the("start")]
+        return self._ways_home[origin]

@@ -63,4 +63,6 @@ def paper_name_of(city: City, space: str) -> str:
 
 
 def name_of(city: City, space: str) -> str:
-    return sign_of(city, city.spaces[space]).name
+    if space not in city.names:
+        city.names[space] = sign_of(city, city.spaces[space]).name
+    return city.names[space]

@@ -1,15 +1,24 @@
 """What lies on the table: pawns, each player's cards, and the card in play."""
 
-from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tiltboard.games.diversecity import cards
 from tiltboard.games.diversecity.activities import PEACE_OR_RIOT, declared
 from tiltboard.games.diversecity.city import City
 from tiltboard.games.diversecity.naming import GROUP_SIGNS, KEPT_SIGNS
 from tiltboard.games.diversecity.state import Player, Sight, groups_to_win
-from tiltboard.scene import Card, Chip, Names, OwnParts, Panel, Scene, Token, counted, listed
-from tiltboard.scene import Counter as Count
+from tiltboard.scene import (
+    Card,
+    Chip,
+    Counter,
+    Names,
+    OwnParts,
+    Panel,
+    Scene,
+    Token,
+    counted,
+    listed,
+)
 
 PARTS_REMEMBERED = 8000
 """Every seat is shown every pawn and panel at each answer, and they seldom change."""
@@ -31,8 +40,14 @@ def scene(sight: Sight, names: Names) -> Scene:
 
 
 def own_parts(sight: Sight, names: Names) -> OwnParts:
-    viewer = sight.viewer
-    return {"caption": "" if viewer is None else _goal(sight, names, viewer), "hand": _hand(sight)}
+    if (viewer := sight.viewer) is None:
+        return {"caption": "", "hand": ()}
+    player: Player = sight.one_of("players", viewer)
+    goal = _goal(frozenset(player.cards), groups_to_win(sight.setup))
+    if sight.seat is None:
+        return {"caption": f"{names[viewer]} {goal.replace('need', 'needs')}", "hand": ()}
+    own = player.face_down.cards
+    return {"caption": f"You {goal}", "hand": _hand(sight.pack, own) if own else ()}
 
 
 @lru_cache(PARTS_REMEMBERED)
@@ -40,15 +55,14 @@ def _pawn(seat: int, at: str) -> Token:
     return Token(f"pawn-{seat}", at, seat, "pawn", lettered=True)
 
 
-def _goal(sight: Sight, names: Names, seat: int) -> str:
-    player = sight.state.players[seat]
-    who, ending = ("You", "") if seat == sight.seat else (names[seat], "s")
-    short_of = groups_to_win(sight.setup) - player.groups
+@cache
+def _goal(held: frozenset[str], to_win: int) -> str:
+    short_of = to_win - len(held)
     if short_of <= 0:
-        return f"{who} only need{ending} to reach Start/Finish."
-    missing = [sign.name for group, sign in GROUP_SIGNS.items() if group not in player.cards]
+        return "only need to reach Start/Finish."
+    missing = [sign.name for group, sign in GROUP_SIGNS.items() if group not in held]
     wanted = listed(missing) if short_of == len(missing) < 3 else counted(short_of, "more group")
-    return f"{who} need{ending} {wanted}, then Start/Finish."
+    return f"need {wanted}, then Start/Finish."
 
 
 def _panel_of(city: City, seat: int, player: Player) -> Panel:
@@ -62,7 +76,7 @@ def _panel(seat: int, held: tuple[str, ...], face_down: int, far: int, misses: i
     return Panel(
         seat,
         summary=f"{counted(len(set(held)), 'group')}, {where}",
-        counters=(Count("layers", str(face_down), "face down"),) if face_down else (),
+        counters=(Counter("layers", str(face_down), "face down"),) if face_down else (),
         chips=tuple(
             chip
             for group in GROUP_SIGNS
@@ -72,15 +86,12 @@ def _panel(seat: int, held: tuple[str, ...], face_down: int, far: int, misses: i
     )
 
 
-def _hand(sight: Sight) -> list[Chip]:
-    own = [] if sight.seat is None else sight.state.players[sight.seat].face_down.cards
-    if not own:
-        return []
-    kinds: Counter[str] = Counter(sight.pack.cards[card].kind for card in own)
+def _hand(city: City, own: list[str]) -> list[Chip]:
+    kinds: list[str] = [city.cards[card].kind for card in own]
     return [
-        Chip(sign.icon, f"{sign.name}{f' ×{kinds[kind]}' * (kinds[kind] > 1)}", "kept")
+        Chip(sign.icon, f"{sign.name} ×{count}" if count > 1 else sign.name, "kept")
         for kind, sign in KEPT_SIGNS.items()
-        if kind in kinds
+        if (count := kinds.count(kind))
     ]
 
 

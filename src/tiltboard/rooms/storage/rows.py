@@ -1,6 +1,5 @@
 """Rooms and classes as rows, and back. A command and all that it causes are one `Save`."""
 
-import json
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -9,14 +8,15 @@ from pydantic import TypeAdapter
 
 from tiltboard.games import find_game
 from tiltboard.kernel.loading import load_parts
-from tiltboard.kernel.records import heading_of, turns_of
+from tiltboard.kernel.position import AnyPosition, Turn
+from tiltboard.kernel.records import heading_of, play_of, start_of
 from tiltboard.kernel.rules import Pack, checked_setup
+from tiltboard.kernel.table import AnyTable
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import ClassState
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState
 from tiltboard.rooms.storage.database import Row
-from tiltboard.scene import showing
 
 Change: TypeAlias = tuple[Room | None, Room]
 """A room before and after. A new one has no before."""
@@ -24,7 +24,10 @@ Change: TypeAlias = tuple[Room | None, Room]
 ROOM_STATE = TypeAdapter(RoomState)
 CLASS_STATE = TypeAdapter(ClassState)
 
-as_json = json.JSONEncoder(separators=(",", ":")).encode
+
+def as_json(stored: object) -> str:
+    """All that orjson needs help with here is named tuples."""
+    return orjson.dumps(stored, tuple, orjson.OPT_NON_STR_KEYS).decode()
 
 
 class Save:
@@ -41,16 +44,24 @@ class Save:
         self.wakes: list[float] = []
         for before, room in changes:
             code, position, wake_at = room.code, room.position, room.wake_at
-            state = ROOM_STATE.dump_json(room.state).decode()
-            heading = position and orjson.dumps(heading_of(position)).decode()
+            was = before.position if before else None
+            new_heading = position and not (was and was.result is position.result)
+            heading = as_json(heading_of(position)) if position and new_heading else None
             self.commands.append((code, room.sequence, as_json(room.command)))
-            self.rooms.append((room.sequence, state, heading, wake_at, now, code))
+            self.rooms.append((room.sequence, as_json(room.state), heading, wake_at, now, code))
             if wake_at is not None:
                 self.wakes.append(wake_at)
-            if position is not None and (before is None or position is not before.position):
-                for number, turn in enumerate(turns_of(position, room.open_turn), room.open_turn):
-                    self.turns.append((code, number, showing.as_json(turn).decode()))
-                room.open_turn = len(position.past)
+            if position is not None and position is not was:
+                self._add_turns(room, position, was)
+
+    def _add_turns(self, room: Room, position: AnyPosition, was: AnyPosition | None) -> None:
+        turns: list[Turn[Any] | AnyTable] = [*position.past[room.open_turn :], position.table]
+        for number, turn in enumerate(turns, room.open_turn):
+            if not (room.open_start and was and turn.start is was.table.start):
+                room.open_start = as_json(start_of(position, number))[:-1]
+            body = f"{room.open_start},{as_json(play_of(turn))[1:]}"
+            self.turns.append((room.code, number, body))
+        room.open_turn = len(position.past)
 
 
 def room_from(

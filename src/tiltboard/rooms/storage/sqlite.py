@@ -14,6 +14,7 @@ PATIENCE = 5000
 SETTINGS = (
     f"busy_timeout = {PATIENCE}",
     "synchronous = FULL",
+    "cache_size = -16000",
     "foreign_keys = ON",
     "secure_delete = ON",
 )

@@ -56,8 +56,8 @@ class Storage:
             commands = sorted(tuple(row) for save in saves for row in save.commands)
             db.execute_many("INSERT INTO commands VALUES (?, ?, ?)", commands)
             db.execute_many(
-                "UPDATE rooms SET sequence = ?, state = ?, heading = ?, wake_at = ?, changed_at = ?"
-                " WHERE code = ?",
+                "UPDATE rooms SET sequence = ?, state = ?, heading = coalesce(?, heading),"
+                " wake_at = ?, changed_at = ? WHERE code = ?",
                 [row for save in saves for row in save.rooms],
             )
             db.execute_many(
