@@ -113,6 +113,16 @@ def test_fifteen_cards_and_six_tableaux_can_all_be_reached_on_a_phone(server, de
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+SOCKETS_AFTER_A_LATE_CLOSE = """() => {
+  let opened = 0;
+  window.WebSocket = class extends WebSocket {
+    constructor(address) { super(address); opened++; }
+  };
+  document.getElementById("hand-over").dispatchEvent(new Event("close"));
+  return opened;
+}"""
+
+
 def test_on_a_shared_device_a_player_reaches_their_event_and_hands_it_back(server, device):
     match = AtTheTable(["tote", "ratio"], ["man-5+gala"], cards=[])
     code = plant(server.db, match.position, people=2, pace="brisk")
@@ -120,6 +130,7 @@ def test_on_a_shared_device_a_player_reaches_their_event_and_hands_it_back(serve
     page.get_by_role("button", name="I’m Ann").tap()
     page.locator(".others").get_by_role("button", name="Ben").tap()
     expect(page.locator("[data-held]")).to_have_count(0)
+    assert page.evaluate(SOCKETS_AFTER_A_LATE_CLOSE) == 0
     page.get_by_role("button", name="I’m Ben").tap()
     choose(page, "event:ratio:gala")
     expect(page.locator(".held-up")).to_contain_text("Ben plays an Event at Ann")

@@ -180,7 +180,8 @@ export class Table {
     if (!room?.secrets) return this.device.show(seat);
     byId("hand-over-title").textContent = `Pass to ${room.seats[seat].name}`;
     byId("hand-over-button").textContent = `I’m ${room.seats[seat].name}`;
-    screen.onclose = () => this.device.show(seat);
+    // The event of the last closing may come after this opening, and must not show a hand.
+    screen.onclose = () => screen.open || this.device.show(seat);
     if (screen.open) return;
     if (this.device.seat !== null) this.#conceal();
     screen.showModal();
