@@ -10,6 +10,7 @@ from tests.support import auction  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
 from tiltboard.games import shelf  # noqa: E402
+from tiltboard.rooms import clerk  # noqa: E402
 
 shelf()[auction.GAME.id] = auction.GAME
 
@@ -36,7 +37,8 @@ def db(tmp_path):
 
 
 @pytest.fixture
-def api(db):
+def api(db, monkeypatch):
+    monkeypatch.setattr(clerk, "GATHER_FOR", 0.005)  # One client would wait for nobody.
     api = Api(db).start()
     yield api
     api.stop()

@@ -128,6 +128,7 @@ def test_on_a_shared_device_a_player_reaches_their_event_and_hands_it_back(serve
     code = plant(server.db, match.position, people=2, pace="brisk")
     page = open_seat(device(phone=True), site(server), code, 0, 1)
     page.get_by_role("button", name="I’m Ann").tap()
+    expect(page.locator("[data-held]")).to_have_count(2)  # Her hand moves the buttons as it comes.
     page.locator(".others").get_by_role("button", name="Ben").tap()
     expect(page.locator("[data-held]")).to_have_count(0)
     assert page.evaluate(SOCKETS_AFTER_A_LATE_CLOSE) == 0

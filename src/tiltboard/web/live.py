@@ -48,8 +48,8 @@ class _Line:
         self._owed.set()
 
     async def open(self) -> None:
-        rooms = self._rooms
-        if (seat := self._role(await rooms.get(self.code)).seat) is not None:
+        rooms, room = self._rooms, await self._rooms.get(self.code)
+        if (seat := self._role(room).seat) is not None and room.seat(seat).away:
             await rooms.change(self.code, lambda room, now: manners.take_back(room, seat, now))
         if self._connection:
             self._connection.ping_interval = PING_EVERY
