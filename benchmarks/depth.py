@@ -17,6 +17,7 @@ ROUNDS, ANSWERS_IN_A_ROUND = 8, 5
 
 class Endless(DiverseCity):
     goes_home = False
+    timers = False  # A table may wait minutes for the others to reach their turn.
 
 
 async def table_at(crowd: Crowd, turn: int) -> DiverseCity:

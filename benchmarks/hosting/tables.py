@@ -99,7 +99,7 @@ class Table(ABC):
 class DiverseCity(Table):
     """Its players make for the landmarks that they lack, and then for home."""
 
-    goes_home = True
+    goes_home = timers = True
 
     @property
     def over(self) -> bool:
@@ -110,7 +110,8 @@ class DiverseCity(Table):
         return self.views[0]["scene"]["turns"]
 
     async def open(self) -> None:
-        made = await self._post("/api/rooms", {"game": "diversecity", "players": len(NAMES)})
+        wanted = {"game": "diversecity", "players": len(NAMES), "timers": self.timers}
+        made = await self._post("/api/rooms", wanted)
         room = f"/api/rooms/{made['code']}"
         seats = [await self._post(f"{room}/seats", {"name": name}) for name in self.names]
         self.room, self.tokens = room, [seat["token"] for seat in seats]
