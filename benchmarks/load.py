@@ -6,7 +6,7 @@ The CPU and memory of a PostgreSQL server are not counted.
 import sys
 
 from hosting import servers
-from hosting.crowd import Crowd, paced_flags, run
+from hosting.crowd import Crowd, measure, paced_flags, run
 from hosting.tables import DiverseCity, Posting
 
 
@@ -16,9 +16,9 @@ def main() -> None:
     given = flags.parse_args()
     with servers.tiltboard(given.db) as server:
         crowd = Crowd(server, Posting if given.post else DiverseCity, given.compression)
-        figures = run(crowd.measure(given.tables, given.seconds, given.head_start))
-    print(f"Tiltboard, {given.tables} tables\n{figures}")
-    sys.exit(bool(figures.errors))
+        run(measure([crowd], given.tables, given.seconds, given.head_start))
+    print(f"Tiltboard, {given.tables} tables\n{crowd.figures}")
+    sys.exit(bool(crowd.figures.errors))
 
 
 if __name__ == "__main__":

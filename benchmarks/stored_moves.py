@@ -10,33 +10,34 @@ so it does better in younger matches: try `--head-start 0`.
 import sys
 
 from hosting import servers
-from hosting.crowd import Crowd, Figures, paced_flags, run
-from hosting.tables import DiverseCity, Ring, Table
+from hosting.crowd import Crowd, measure, paced_flags, run
+from hosting.tables import DiverseCity, Ring
 
 
 def main() -> None:
     given = paced_flags(__doc__, tables=200).parse_args()
-
-    def measured(title: str, server: servers.Server, kind: type[Table]) -> Figures:
-        crowd = Crowd(server, kind, given.compression)
-        figures = run(crowd.measure(given.tables, given.seconds, given.head_start))
-        print(f"{title}, {given.tables} tables\n{figures}\n", flush=True)
-        return figures
-
     with servers.scratch_folder() as installed:
         servers.install_boardgame_io(installed)
-        with servers.tiltboard(given.db) as server:
-            ours = measured("Tiltboard", server, DiverseCity)
-        peers = {}
-        for title, in_files in [("boardgame.io in files", True), ("boardgame.io in memory", False)]:
-            with servers.boardgame_io(installed, in_files) as server:
-                peers[title] = measured(title, server, Ring)
+        with (
+            servers.tiltboard(given.db) as ours,
+            servers.boardgame_io(installed, in_files=True) as in_files,
+            servers.boardgame_io(installed, in_files=False) as in_memory,
+        ):
+            crowds = {
+                "Tiltboard": Crowd(ours, DiverseCity, given.compression),
+                "boardgame.io in files": Crowd(in_files, Ring, given.compression),
+                "boardgame.io in memory": Crowd(in_memory, Ring, given.compression),
+            }
+            run(measure([*crowds.values()], given.tables, given.seconds, given.head_start))
 
-    print(f"Moves per server CPU second\n  {'Tiltboard':<24}{ours.moves_per_cpu_second:>6,.0f}")
-    for title, figures in peers.items():
-        rate = figures.moves_per_cpu_second
-        print(f"  {title:<24}{rate:>6,.0f}   Tiltboard: {ours.moves_per_cpu_second / rate:.2f}×")
-    sys.exit(any(figures.errors for figures in [ours, *peers.values()]))
+    for title, crowd in crowds.items():
+        print(f"{title}, {given.tables} tables\n{crowd.figures}\n")
+    rates = {title: crowd.figures.moves_per_cpu_second for title, crowd in crowds.items()}
+    our_rate = rates.pop("Tiltboard")
+    print(f"Moves per server CPU second\n  {'Tiltboard':<24}{our_rate:>6,.0f}")
+    for title, rate in rates.items():
+        print(f"  {title:<24}{rate:>6,.0f}   Tiltboard: {our_rate / rate:.2f}×")
+    sys.exit(any(crowd.figures.errors for crowd in crowds.values()))
 
 
 if __name__ == "__main__":

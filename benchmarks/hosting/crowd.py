@@ -7,8 +7,9 @@ import random
 import sys
 import time
 from collections import Counter
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from statistics import mean, quantiles
 from typing import Any, TypeVar
 
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 PACE = 2.0
 """Seconds from one move at a table to the next."""
+SPELL = 3 * PACE
 PATIENCE = 20
 AT_ONCE = 16
 FAULTS = (Refused, TimeoutError, OSError, WebSocketException, httpx2.HTTPError)
@@ -82,27 +84,20 @@ class Crowd:
         self.figures = Figures()
         self._few = asyncio.Semaphore(AT_ONCE)
 
-    async def measure(self, tables: int, seconds: float, head_start: int) -> Figures:
-        watch = asyncio.create_task(self._watch_memory())
-        await self._gather(tables, head_start)
-        figures = self.figures
-        figures.compressed = self.tables[0].compressed
-        gc.freeze()  # The generator's own pauses would count as the server's.
-        gc.disable()
-        began, server_cpu, own_cpu = (
-            time.monotonic(),
-            self.server.cpu_seconds(),
-            time.process_time(),
-        )
+    async def grow_to(self, tables: float) -> None:
+        """After one quick move at each table that is there."""
+        await asyncio.gather(*map(self._hurry, range(len(self.tables))))
+        while len(self.tables) < tables:
+            self.tables.append(await self.new_table())
+
+    async def play_for(self, seconds: float) -> None:
+        figures, began, tables = self.figures, time.monotonic(), len(self.tables)
+        server_cpu, own_cpu = self.server.cpu_seconds(), time.process_time()
         firsts = [began + PACE * place / tables for place in range(tables)]
         await asyncio.gather(*(self._play(*each, began + seconds) for each in enumerate(firsts)))
-        figures.seconds = time.monotonic() - began
-        figures.server_cpu = self.server.cpu_seconds() - server_cpu
-        figures.own_cpu = time.process_time() - own_cpu
-        gc.enable()
-        watch.cancel()
-        await self.leave()
-        return figures
+        figures.seconds += time.monotonic() - began
+        figures.server_cpu += self.server.cpu_seconds() - server_cpu
+        figures.own_cpu += time.process_time() - own_cpu
 
     async def new_table(self) -> Table:
         table = self.kind(self.http, self.compression)
@@ -113,16 +108,6 @@ class Crowd:
     async def leave(self) -> None:
         await asyncio.gather(*(table.close() for table in self.tables))
         await self.http.aclose()
-
-    async def _gather(self, tables: int, head_start: int) -> None:
-        """Tables arrive evenly over some quick rounds, and so stand at every stage of a match."""
-        for done in range(head_start + 1):
-            await asyncio.gather(*map(self._hurry, range(len(self.tables))))
-            while len(self.tables) < tables * (done + 1) / (head_start + 1):
-                self.tables.append(await self.new_table())
-            if sys.stderr.isatty():
-                print(f"{len(self.tables)} of {tables} tables", end="\r", file=sys.stderr)
-        random.shuffle(self.tables)
 
     async def _hurry(self, place: int) -> None:
         async with self._few:
@@ -155,10 +140,34 @@ class Crowd:
         await self.tables[place].close()
         self.tables[place] = await self.new_table()
 
-    async def _watch_memory(self) -> None:
+    async def watch_memory(self) -> None:
         while True:
             self.figures.megabytes = max(self.figures.megabytes, self.server.megabytes())
             await asyncio.sleep(1)
+
+
+async def measure(crowds: Sequence[Crowd], tables: int, seconds: float, head_start: int) -> None:
+    """Crowds play in turn, for short spells, so that the machine's drift falls on all alike."""
+    watches = [asyncio.create_task(crowd.watch_memory()) for crowd in crowds]
+    # Tables arrive evenly over some quick rounds, and so stand at every stage of a match.
+    for done in range(1, head_start + 2):
+        await asyncio.gather(*(one.grow_to(tables * done / (head_start + 1)) for one in crowds))
+        if sys.stderr.isatty():
+            print(f"{len(crowds[0].tables)} of {tables} tables", end="\r", file=sys.stderr)
+    for crowd in crowds:
+        random.shuffle(crowd.tables)
+        crowd.figures.compressed = crowd.tables[0].compressed
+
+    spell = SPELL if len(crowds) > 1 else seconds
+    gc.freeze()  # The generator's own pauses would count as the server's.
+    gc.disable()
+    for _round in range(ceil(seconds / spell)):
+        for crowd in crowds:
+            await crowd.play_for(spell)
+    gc.enable()
+    for watch, crowd in zip(watches, crowds, strict=True):
+        watch.cancel()
+        await crowd.leave()
 
 
 def flags(about: str, tables: int) -> argparse.ArgumentParser:

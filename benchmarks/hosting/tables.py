@@ -29,6 +29,8 @@ class Refused(Exception):
 
 
 class Table(ABC):
+    connection = ClientConnection
+
     def __init__(self, http: httpx2.AsyncClient, compression: bool) -> None:
         self.http, self.compression = http, compression
         self.sockets: list[ClientConnection] = []
@@ -86,6 +88,7 @@ class Table(ABC):
             compression="deflate" if self.compression else None,
             ping_interval=None,
             proxy=None,
+            create_connection=self.connection,
         )
         self.sockets.append(socket)
         return socket
@@ -157,8 +160,21 @@ def _wanted(scene: Any, seat: int) -> list[str]:
     return [*(groups or [HOME]), "Peace"]
 
 
+class EngineIo(ClientConnection):
+    """It answers a ping at once, as a browser would, even while its table is resting."""
+
+    def process_event(self, event: Any) -> None:
+        if getattr(event, "data", None) == b"2":
+            self.protocol.send_text(b"3")
+            self.send_data()
+        else:
+            super().process_event(event)
+
+
 class Ring(Table):
     """The game in `peer.cjs`, played with the socket.io messages of boardgame.io's own client."""
+
+    connection = EngineIo
 
     @property
     def over(self) -> bool:
@@ -199,9 +215,6 @@ class Ring(Table):
     async def _heard(self, socket: ClientConnection, wanted: str) -> Any:
         while True:
             message = await self._receive(socket)
-            if message == b"2":  # A ping.
-                await socket.send("3")
-                continue
             name, _match, data, *_log = orjson.loads(message.removeprefix(b"42/ring,"))
             if name == wanted:
                 return data
