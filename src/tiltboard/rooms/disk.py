@@ -3,14 +3,15 @@
 import asyncio
 import logging
 import threading
+from asyncio import Future
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from math import inf
 from typing import Any, TypeVar
 
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage import Busy, Clash, Save, Storage
+from tiltboard.rooms.worker import Worker
 
 T = TypeVar("T")
 
@@ -30,19 +31,22 @@ class Disk:
         """Called when `stalled` changes."""
         self.hearers: dict[str, Callable[[list[Any] | None], None]] = {}
         """For each kind of news from other processes. None means that some may have been missed."""
-        self._thread = ThreadPoolExecutor(1, "storage")
+        self._thread = Worker("storage")
         self.next_due = inf
         """When a room must next be woken, as far as this process knows."""
+        self.on_sooner: Callable[[], None] = lambda: None
+        """Called when a command has brought that forward."""
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._thread.close()
         self.storage.close()
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        loop = asyncio.get_running_loop()
-        watchdog = self.storage.shared and loop.call_later(FROZEN_AFTER, self.storage.hang_up)
+        watchdog = self.storage.shared and asyncio.get_running_loop().call_later(
+            FROZEN_AFTER, self.storage.hang_up
+        )
         try:
-            return await loop.run_in_executor(self._thread, work, *arguments)
+            return await self._thread.run(work, *arguments)
         except Busy:
             raise
         except StorageFailed as error:
@@ -74,13 +78,15 @@ class Disk:
             # Only those that clash, or whose room is locked, are to be refused.
             return [(await self.save([save]))[0] for save in saves]
         self._note(None)
-        self.next_due = min([self.next_due, *(at for save in saves for at in save.wakes)])
+        if (due := min([at for save in saves for at in save.wakes], default=inf)) < self.next_due:
+            self.next_due = due
+            self.on_sooner()
         return [None] * len(saves)
 
     def tell(self, kind: str, news: list[Any]) -> None:
         """To the other processes, for what may as well be lost as come late."""
         if self.storage.shared and not self.stalled:
-            self._thread.submit(self.storage.tell, kind, news)
+            self._thread.run(self.storage.tell, kind, news).add_done_callback(Future.exception)
 
     async def recover(self) -> None:
         """Learns that the database is back, even while nobody has anything to store."""

@@ -6,7 +6,6 @@ Every process may try. Only one can store a room's next command, so each happens
 import asyncio
 import logging
 import time
-from itertools import count
 from typing import TYPE_CHECKING
 
 from tiltboard.rooms import waking
@@ -18,8 +17,9 @@ if TYPE_CHECKING:
     from tiltboard.rooms.service import Rooms
 
 TICK = 0.05
-LOOK_EVERY = 10
-"""Ticks between looks at the database while nothing is known to be due."""
+"""The shortest rest, as a room may be due and yet left alone."""
+LOOK_EVERY = 0.5
+"""Seconds between looks at the database while nothing is known to be due."""
 WHILE_STALLED = 0.5
 TIDY_EVERY = 10
 ASLEEP_AFTER = 10
@@ -46,15 +46,32 @@ class Timekeeper:
         """Until it is cancelled."""
         disk, ticked_at = self._rooms.disk, time.time()
         with disk.listening():
-            for ticks in count():
+            while True:
                 if time.time() > ticked_at + ASLEEP_AFTER:  # Nobody could answer meanwhile.
                     disk.working_since = self._clock()
                 ticked_at = time.time()
-                look = ticks % LOOK_EVERY == 0 or disk.stalled or disk.next_due <= self._clock()
                 try:
-                    await asyncio.sleep(0 if look and await self.tick() else TICK)
+                    await (asyncio.sleep(0) if await self.tick() else self._rest())
                 except StorageFailed:
                     await asyncio.sleep(WHILE_STALLED)
+
+    async def _rest(self) -> None:
+        """Until a room is due, or it is time to look anyway."""
+        disk, loop, over = self._rooms.disk, asyncio.get_running_loop(), asyncio.Event()
+        alarms = [loop.call_later(LOOK_EVERY, over.set)]
+
+        def set_alarm() -> None:
+            if (left := disk.next_due - self._clock()) < LOOK_EVERY:
+                alarms.append(loop.call_later(max(left, TICK), over.set))
+
+        disk.on_sooner = set_alarm
+        set_alarm()
+        try:
+            await over.wait()
+        finally:
+            disk.on_sooner = lambda: None
+            for alarm in alarms:
+                alarm.cancel()
 
     async def tick(self) -> int:
         """Wakes each room that is due, and forgets idle ones. Returns how many were due."""

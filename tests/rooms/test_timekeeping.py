@@ -1,0 +1,29 @@
+import asyncio
+from contextlib import closing
+from unittest.mock import patch
+
+from tiltboard.games import find_game
+from tiltboard.rooms import lobby, timekeeping
+from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.storage import Storage
+
+
+def test_a_resting_timekeeper_is_woken_by_a_room_that_falls_due(db, monkeypatch):
+    monkeypatch.setattr(timekeeping, "LOOK_EVERY", 1e6)
+
+    async def play(rooms, glances):
+        keeping = asyncio.create_task(rooms.keep_time())
+        code, _token = await rooms.create(find_game("diversecity").setup(4), 0, "instant")
+        await asyncio.sleep(3 * timekeeping.TICK)
+        assert glances.call_count == 1
+        started = await rooms.change(code, lobby.start)
+        with rooms.watching(code) as changed:
+            await changed.wait()
+        keeping.cancel()
+        assert (await rooms.get(code)).version > started.version
+
+    with (
+        closing(Rooms(Storage(db))) as rooms,
+        patch.object(rooms.storage, "glance", wraps=rooms.storage.glance) as glances,
+    ):
+        asyncio.run(asyncio.wait_for(play(rooms, glances), 60))
