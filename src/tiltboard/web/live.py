@@ -2,7 +2,7 @@
 
 import asyncio
 from functools import partial
-from time import perf_counter
+from time import monotonic
 
 from fastapi import APIRouter, WebSocket
 
@@ -85,13 +85,15 @@ class _Line:
                 await self._socket.send_json(noted(self._socket, error).model_dump())
 
     async def _take(self, given: NewAnswer) -> None:
-        began, room = perf_counter(), await self._rooms.get(self.code)
+        began, room = monotonic(), await self._rooms.get(self.code)
         seat = Caller(room, self._role(room)).seat
         self._answers.take((self.code, seat))
         after = await self._rooms.answer(
             self.code, seat, given.prompt, given.choice, given.reaction
         )
-        self._latency.observe(perf_counter() - began)
+        self._latency.observe(monotonic() - began)
+        if self._connection:
+            self._connection.answered_at = began
         if after.version == room.version:
             self.push()  # An answer with no effect is acknowledged by the same view.
 

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
+from math import inf
 from struct import pack
+from time import monotonic
 from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -51,6 +53,8 @@ class _Impatient(asyncio.Protocol):
 class Sockets(_Impatient, WebSocketsSansIOProtocol):
     gather: Callable[[Callable[[], None]], None] | None = None
     """If it is set, it picks the moment at which what has come is read."""
+    answered_at = -inf
+    """When an answer last came on it and was stored."""
     _unread = b""
 
     def data_received(self, data: bytes) -> None:
@@ -70,6 +74,21 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
         self._read()
         super().eof_received()
 
+    def send_receive_event_to_app(self) -> None:
+        """Reading stops only for a message that has to wait behind another, and not for each."""
+        first = self.queue.empty() and not self.read_paused
+        self.read_paused |= first
+        super().send_receive_event_to_app()
+        self.read_paused &= not first
+
+    def send_keepalive_ping(self) -> None:
+        """An answer and its reply do a ping's work: for this end, and for a proxy between."""
+        left = self.answered_at + (self.ping_interval or 0) - monotonic()
+        if left > 0:
+            self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self.conn.available_extensions = [COMPRESSION]
@@ -81,9 +100,11 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
             self.scope["extensions"][CONNECTION] = {"protocol": self}
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """Cycles are broken, as the collector may not come for many minutes."""
         super().connection_lost(exc)
+        self.conn.parser.close()
         if hasattr(self, "scope"):
-            del self.scope["extensions"][CONNECTION]["protocol"]  # Or each would hold the other.
+            del self.scope["extensions"][CONNECTION]["protocol"]
 
     @property
     def takes_more(self) -> bool:
@@ -142,6 +163,10 @@ class Requests(_Impatient, HttpToolsProtocol):
                 self.send_400_response(f"Headers hold at most {MOST_BYTES:,} bytes. Send less.")
         if self._unfinished:
             self._await_the_rest()
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # Or each would hold the other.
 
     def on_message_begin(self) -> None:
         super().on_message_begin()

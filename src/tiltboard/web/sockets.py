@@ -68,11 +68,15 @@ async def _received(socket: WebSocket) -> Any:
 
 async def side_by_side(*work: Coroutine[Any, Any, None]) -> None:
     """Runs until the first of these ends, and raises what ended it."""
-    tasks = [asyncio.create_task(each) for each in work]
+    raise await _first_end([asyncio.create_task(each) for each in work])
+
+
+async def _first_end(tasks: list[asyncio.Task[None]]) -> BaseException:
+    """Apart, as an error holds the frame that raises it, and that must not hold the error."""
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
     errors = [task.exception() for task in done]
-    raise errors[0] or WebSocketDisconnect()
+    return errors[0] or WebSocketDisconnect()
