@@ -53,6 +53,7 @@ class City:
         for space in self.spaces.values():
             self.of_kind[space.kind].append(space.id)
         self.names: dict[str, str] = {}
+        self.name_counts: dict[str, int] = {}
         """Of the spaces, as `naming` comes to need them."""
         self._routes: dict[tuple[str, int], dict[str, Path]] = {}
         self._ways_home: dict[str, Path] = {}

@@ -1,5 +1,6 @@
 """The names, icons and colours of groups, spaces and face-down cards."""
 
+from collections import Counter
 from string import ascii_uppercase
 
 from tiltboard.games.diversecity.city import City
@@ -58,8 +59,9 @@ def sign_of(city: City, space: Space) -> Sign:
 def paper_name_of(city: City, space: str) -> str:
     """Paper cannot move a pawn, so a name that several spaces share gets a map reference."""
     name, (x, y) = name_of(city, space), city.spaces[space].at
-    shared = any(name_of(city, other) == name for other in city.spaces if other != space)
-    return f"{name} ({ascii_uppercase[x]}{y + 1})" if shared else name
+    if not city.name_counts:
+        city.name_counts = Counter(name_of(city, other) for other in city.spaces)
+    return f"{name} ({ascii_uppercase[x]}{y + 1})" if city.name_counts[name] > 1 else name
 
 
 def name_of(city: City, space: str) -> str:

@@ -47,7 +47,8 @@ def own_parts(sight: Sight, names: Names) -> OwnParts:
     if sight.seat is None:
         return {"caption": f"{names[viewer]} {goal.replace('need', 'needs')}", "hand": ()}
     own = player.face_down.cards
-    return {"caption": f"You {goal}", "hand": _hand(sight.pack, own) if own else ()}
+    hand = _hand(*[sight.pack.cards[card].kind for card in own]) if own else ()
+    return {"caption": f"You {goal}", "hand": hand}
 
 
 @lru_cache(PARTS_REMEMBERED)
@@ -86,13 +87,13 @@ def _panel(seat: int, held: tuple[str, ...], face_down: int, far: int, misses: i
     )
 
 
-def _hand(city: City, own: list[str]) -> list[Chip]:
-    kinds: list[str] = [city.cards[card].kind for card in own]
-    return [
+@lru_cache(PARTS_REMEMBERED)
+def _hand(*kinds: str) -> tuple[Chip, ...]:
+    return tuple(
         Chip(sign.icon, f"{sign.name} ×{count}" if count > 1 else sign.name, "kept")
         for kind, sign in KEPT_SIGNS.items()
         if (count := kinds.count(kind))
-    ]
+    )
 
 
 def _card_in_play(sight: Sight, names: Names) -> Card | None:
