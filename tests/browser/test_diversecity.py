@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import axe
 from tests.support.pages import asked, lit, next_asked, one_server, site, tap
-from tests.support.planting import open_seat, plant, position_in
+from tests.support.planting import giving, open_seat, plant, position_in
 from tests.support.suite import positions
 from tests.support.tabbing import Tabber
 from tiltboard.games.diversecity import GAME
@@ -95,11 +95,11 @@ def test_a_space_an_answer_and_a_vote_are_tapped_on_the_table_itself(server, dev
     for kind, anchor in [("drive", "{}"), ("quiz", "choice-{}"), ("vote", "vote-0")]:
         position, seat = firsts[kind]
         choice = position.choices(seat)[0]
-        next_asked([open_seat(page, site(server), plant(server.db, position, PEOPLE), seat)])
+        code = plant(server.db, position, PEOPLE)
+        next_asked([open_seat(page, site(server), code, seat)])
         assert anchor.format(choice) in lit(page)
-        with page.expect_response("**/answers") as sent:
+        with giving(choice, page, server.db, code):
             tap(page, anchor.format(choice))
-        assert (sent.value.ok, sent.value.request.post_data_json["choice"]) == (True, choice)
 
 
 def test_eight_pawns_on_one_space_do_not_hide_each_other(server, device):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.support import axe
 from tests.support.arranging import Arranged
 from tests.support.pages import asked, lit, next_asked, one_server, site, tap
-from tests.support.planting import open_seat, plant, position_in
+from tests.support.planting import giving, open_seat, plant, position_in
 from tests.support.tabbing import Tabber
 from tiltboard.games.life_as_a_black_man import GAME
 from tiltboard.games.life_as_a_black_man.state import board_of
@@ -19,10 +19,10 @@ SEED = 19
 """A short life, with a job offer and a scheme."""
 
 
-def choose(page, choice):
+def choose(page, server, choice):
     kind = asked(page)[1]
     anchor = choice if kind == "move" else f"lawyer-{choice}"
-    with page.expect_response("**/answers") as sent:
+    with giving(choice, page, server.db, page.url.rpartition("/")[2]):
         if anchor in lit(page):
             tap(page, anchor)
         else:
@@ -30,13 +30,12 @@ def choose(page, choice):
             if not button.is_visible():
                 page.locator("#prompt summary").click()
             button.click()
-    assert (sent.value.ok, sent.value.request.post_data_json["choice"]) == (True, choice)
 
 
 def play_until(page, server, code, done):
     """Plays as the steady bot would."""
     while next_asked([page]) and not done(position := position_in(server.db, code)):
-        choose(page, GAME.steady(Sight.of(position, 0), Chance(key_from(1))))
+        choose(page, server, GAME.steady(Sight.of(position, 0), Chance(key_from(1))))
 
 
 @pytest.fixture
@@ -100,7 +99,7 @@ def test_court_is_a_scene_and_a_sentence_is_served(server, phone, device):
     open_seat(phone, site(server), code, 0)
     screen = device(reduced_motion="reduce")
     screen.goto(f"{site(server)}/watch/{code}")
-    choose(next_asked([phone]), "roll")
+    choose(next_asked([phone]), server, "roll")
 
     for page in (phone, screen):
         for words in (
@@ -112,8 +111,8 @@ def test_court_is_a_scene_and_a_sentence_is_served(server, phone, device):
             expect(page.locator(".card")).to_contain_text(words)
     next_asked([phone])
     assert lit(phone) == ["lawyer-public-defender", "lawyer-small-firm"]
-    choose(phone, "small-firm")
-    choose(next_asked([phone]), "roll")
+    choose(phone, server, "small-firm")
+    choose(next_asked([phone]), server, "roll")
     expect(screen.locator("[data-token=pawn-0]")).to_have_attribute("data-at", "prison")
     expect(phone.locator("#caption")).to_contain_text("You are in Prison")
 
@@ -128,10 +127,10 @@ def test_payday_is_a_pay_slip_and_debt_ends_in_a_restart(server, phone):
     code = plant(server.db, match.position, people=1, pace="brisk")
     open_seat(phone, site(server), code, 0)
     expect(phone.locator("[data-anchor=seat-0]")).to_contain_text("Debt 4/5")
-    choose(next_asked([phone]), "roll")
+    choose(next_asked([phone]), server, "roll")
     expect(phone.locator(".card li", has_text="Take-home")).to_contain_text("−$1,000")
     expect(next_asked([phone]).locator("#prompt")).to_contain_text("You owe $1,200")
-    choose(phone, "restart")
+    choose(phone, server, "restart")
     expect(phone.locator(".card")).to_contain_text("The debt is written off")
     expect(phone.locator("[data-token=pawn-0]")).to_have_attribute("data-at", "neighborhood")
     expect(phone.locator("[data-anchor=seat-0]")).to_contain_text("$0")
@@ -146,7 +145,7 @@ def test_church_is_one_lap_that_leaves_a_card_to_hold(server, phone):
     ]
     code = plant(server.db, match.position, people=1)
     open_seat(phone, site(server), code, 0)
-    choose(next_asked([phone]), "church")
+    choose(next_asked([phone]), server, "church")
     expect(phone.locator("[data-token=pawn-0]")).to_have_attribute("data-at", "church")
     play_until(phone, server, code, lambda position: me(position).return_to is None)
     expect(phone.locator("[data-token=pawn-0]")).to_have_attribute("data-at", "downtown-b7")
@@ -174,6 +173,6 @@ def test_a_die_a_walk_and_a_card_are_still_only_under_reduced_motion(server, dev
     code = plant(server.db, before_a(alone(), "payday").position, people=1, pace="brisk")
     page = device(phone=True, reduced_motion=motion)
     page.add_init_script(COUNT_MOTION)
-    choose(next_asked([open_seat(page, site(server), code, 0)]), "roll")
+    choose(next_asked([open_seat(page, site(server), code, 0)]), server, "roll")
     expect(page.locator("#log")).to_contain_text("Payday of")
     assert (page.evaluate("moved") == 0) == (motion == "reduce")

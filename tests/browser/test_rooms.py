@@ -1,3 +1,5 @@
+import json
+
 import httpx2 as httpx
 import pytest
 from playwright.sync_api import expect
@@ -158,19 +160,48 @@ def test_two_tabs_of_one_browser_keep_both_seats(server, device):
     expect(first.locator("#seats")).to_contain_text("Ann · here")
 
 
-def test_a_question_does_not_come_back_while_its_answer_is_on_the_way(server, device):
+def meddling(page, with_answer):
+    """The page's socket gives its answers to this function, and not to the server."""
+
+    def relay(line):
+        far = line.connect_to_server()
+        line.on_message(lambda said: with_answer(line) if "choice" in said else far.send(said))
+
+    page.route_web_socket("**/live", relay)
+    return page
+
+
+def at_an_auction(server):
     position = Position.new(find_game("auction").setup(3), key_from(1)).after(0, "bid")
-    code = plant(server.db, position, people=3)
-    slow, quick = (open_seat(device(phone=True), site(server), code, seat) for seat in (0, 1))
-    held = []
-    slow.route("**/answers", lambda route: held.append(route))
+    return plant(server.db, position, people=3)
+
+
+def test_an_answer_that_its_socket_loses_is_posted_and_not_asked_for_meanwhile(server, device):
+    code, held = at_an_auction(server), []
+    slow = open_seat(meddling(device(phone=True), lambda _line: None), site(server), code, 0)
+    quick = open_seat(device(phone=True), site(server), code, 1)
     for page in (slow, quick):
-        page.locator("[data-choice]").first.click()
+        page.route("**/answers", lambda route: held.append(route))
+    with slow.expect_request("**/answers"):
+        for page in (slow, quick):
+            page.locator("[data-choice]").first.click()
     expect(slow.locator("[data-anchor=seat-1] .awaited")).to_have_count(0)
     assert asked(slow) is None
 
-    held[0].continue_()
+    next(route for route in held if route.request.frame.page is slow).continue_()
     expect(slow.locator("#prompt")).to_contain_text("Cy is deciding")
+
+
+def test_an_answer_that_is_refused_says_why_and_is_asked_for_again(server, device, console_errors):
+    problem = json.dumps({"status": 409, "detail": "Not just now."})
+    page = meddling(device(phone=True), lambda line: line.send(problem))
+    refusal = {"status": 409, "content_type": "application/problem+json", "body": problem}
+    page.route("**/answers", lambda route: route.fulfill(**refusal))
+    question = asked(next_asked([open_seat(page, site(server), at_an_auction(server), 0)]))
+    page.locator("[data-choice]").first.click()
+    expect(page.get_by_text("Not just now.").first).to_be_visible()
+    assert asked(next_asked([page])) == question
+    console_errors[:] = [said for said in console_errors if "409" not in said]
 
 
 def test_no_page_is_wider_than_a_phone(server, device):

@@ -38,7 +38,6 @@ def test_the_pages_game_plays_in_a_browser_with_no_other_file_changed(server, de
     expect(page.locator(".token")).to_have_count(3)
     set_pace(page, "instant")
     while next_asked([page]):
-        with page.expect_response("**/answers"):
-            page.get_by_role("button", name="Roll", exact=True).tap()
+        page.get_by_role("button", name="Roll", exact=True).tap()
     expect(page.locator("#ending-title")).to_contain_text("wins")
     expect(page.locator(".standings .winner")).to_contain_text("On space 24")

@@ -2,7 +2,7 @@
 
 import json
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from tests.support.suite import NAMES
 from tiltboard.rooms import questions
@@ -39,6 +39,18 @@ def plant(db, position, people, pace="instant", now=None):
 def position_in(db, code):
     with closing(Storage(db)) as storage:
         return storage.load(code).position
+
+
+@contextmanager
+def giving(choice, page, db, code):
+    """What is done inside must store this answer."""
+    place = len(position_in(db, code).answers)
+    yield
+    for _look in range(1000):
+        if given := position_in(db, code).answers[place:]:
+            break
+        page.wait_for_timeout(20)
+    assert [answer.choice for answer in given[:1]] == [choice]
 
 
 def open_seat(page, origin, code, *seats):

@@ -48,9 +48,11 @@ export class Connection {
     };
   }
 
-  /** Dropped if the line is down. @param {object} message */
+  /** False if the line is down. @param {object} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   /** For good. */

@@ -6,6 +6,9 @@ import { Connection } from "./connection.js";
 import { attempt, notify } from "./dom.js";
 import { keepKeys, keysOf } from "./keys.js";
 
+/** Milliseconds after which an answer with no reply is sent again, another way. */
+export const RESEND_AFTER = 1500;
+
 export class Device {
   /** @type {number | null} */
   seat = null;
@@ -17,6 +20,8 @@ export class Device {
 
   #version = -1;
   #pushed = -1;
+  /** @type {{seat: number | null, prompt: string, settle: (taken: boolean) => void} | null} */
+  #sent = null;
   /** @type {View | null} The newest. */
   view = null;
   /** @param {Problem} problem */
@@ -33,11 +38,14 @@ export class Device {
       },
       view: (/** @type {View} */ view) => {
         this.#pushed = view.version;
+        const sent = this.#sent;
+        if (sent?.seat === view.room.seat && sent.prompt !== view.prompt?.id) sent.settle(true);
         this.#accept(view);
       },
       problem: (problem) => {
         if (problem.status === 401 && this.seat !== null) this.forget(this.seat);
         else if (problem.status === 404) location.reload();
+        else if (this.#sent) this.#sent.settle(false);
         else this.onRefusal(problem);
       },
     });
@@ -54,8 +62,29 @@ export class Device {
     this.onView(view);
   }
 
-  /** @param {number | null} seat @param {{prompt: string, choice: string}} body */
+  /**
+   * The socket costs a server half as much. If that fails, a request gets the answer in or says why.
+   * @param {number | null} seat @param {{prompt: string, choice: string}} body
+   */
   async answer(seat, body) {
+    const sent = seat === this.seat && this.connection.send(body);
+    if (!(sent && (await this.#taken(seat, body.prompt)))) await this.postAnswer(seat, body);
+  }
+
+  /** @param {number | null} seat @param {string} prompt @returns {Promise<boolean>} */
+  #taken(seat, prompt) {
+    return new Promise((resolve) => {
+      const settle = (/** @type {boolean} */ taken) => {
+        if (this.#sent?.settle === settle) this.#sent = null;
+        resolve(taken);
+      };
+      this.#sent = { seat, prompt, settle };
+      setTimeout(settle, RESEND_AFTER, false);
+    });
+  }
+
+  /** @param {number | null} seat @param {{prompt: string, choice: string}} body */
+  async postAnswer(seat, body) {
     /** @type {View} */
     const view = await (await this.post("/answers", this.tokenOf(seat), body)).json();
     this.#accept(view);

@@ -1,10 +1,8 @@
 // What each player on this device sees and is asked. In a contest they may all play at once.
 
 import { Connection } from "../connection.js";
+import { RESEND_AFTER } from "../device.js";
 import { attempt, notify } from "../dom.js";
-
-/** Milliseconds after which an answer with no reply is sent again, another way. */
-const RESEND_AFTER = 1500;
 
 export class Hands {
   /** @type {View | null} The view that the table has finished acting out. */
@@ -92,7 +90,7 @@ export class Hands {
     this.changed();
     setTimeout(async () => {
       const lost = this.#answered.get(seat) === sent && this.#newest(seat)?.prompt?.id === prompt;
-      if (lost && !(await attempt(() => this.device.answer(seat, body)))) this.#reopen(seat);
+      if (lost && !(await attempt(() => this.device.postAnswer(seat, body)))) this.#reopen(seat);
     }, RESEND_AFTER);
   }
 
