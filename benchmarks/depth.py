@@ -6,18 +6,23 @@ A view's log is still filling in the opening, and has its full length at the oth
 
 import asyncio
 from statistics import mean
+from typing import Any
 
 from hosting import servers
 from hosting.crowd import Crowd, flags, run
-from hosting.tables import DiverseCity
+from hosting.tables import HOME, DiverseCity
 
-FIRST_TURNS = {"Late": 210, "Early": 20, "Opening": 0}
+FIRST_TURNS = {"Late": 210, "Middle": 115, "Early": 20, "Opening": 0}
 ROUNDS, ANSWERS_IN_A_ROUND = 8, 5
 
 
 class Endless(DiverseCity):
-    goes_home = False
+    """Its players wander. Any who sought landmarks would meet other questions early than late."""
+
     timers = False  # A table may wait minutes for the others to reach their turn.
+
+    def _liked(self, choices: list[Any], scene: Any, seat: int) -> list[Any]:
+        return [one for one in choices if HOME not in one["label"]]
 
 
 async def table_at(crowd: Crowd, turn: int) -> DiverseCity:

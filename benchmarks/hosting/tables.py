@@ -102,7 +102,7 @@ class Table(ABC):
 class DiverseCity(Table):
     """Its players make for the landmarks that they lack, and then for home."""
 
-    goes_home = timers = True
+    timers = True
 
     @property
     def over(self) -> bool:
@@ -127,12 +127,12 @@ class DiverseCity(Table):
     def _next_move(self) -> tuple[int, bytes]:
         seat = self.views[0]["scene"]["waiting"][0]
         prompt, scene = self.views[seat]["prompt"], self.views[seat]["scene"]
-        choices, wanted = prompt["choices"], _wanted(scene, seat)
-        if not self.goes_home:
-            choices = [one for one in choices if HOME not in one["label"]] or choices
-        best = [one for one in choices if any(words in one["label"] for words in wanted)]
-        choice = random.choice(best or choices)
+        choice = random.choice(self._liked(prompt["choices"], scene, seat) or prompt["choices"])
         return seat, orjson.dumps({"prompt": prompt["id"], "choice": choice["id"]})
+
+    def _liked(self, choices: list[Any], scene: Any, seat: int) -> list[Any]:
+        wanted = _wanted(scene, seat)
+        return [one for one in choices if any(words in one["label"] for words in wanted)]
 
     async def _view_after(self, socket: ClientConnection, before: Any) -> Any:
         while True:
