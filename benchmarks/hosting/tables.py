@@ -10,6 +10,7 @@ from typing import Any
 import httpx2
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.protocol import OPEN
 
 from tiltboard.games import find_game
 
@@ -145,7 +146,7 @@ class DiverseCity(Table):
 
 
 class Posting(DiverseCity):
-    """Answers go by HTTP, as the built-in table sends most of them."""
+    """Answers go by HTTP, as a program with no socket would send them."""
 
     async def _send(self, seat: int, message: bytes) -> None:
         await self._post(f"{self.room}/answers", orjson.loads(message), self.tokens[seat])
@@ -164,11 +165,11 @@ class EngineIo(ClientConnection):
     """It answers a ping at once, as a browser would, even while its table is resting."""
 
     def process_event(self, event: Any) -> None:
-        if getattr(event, "data", None) == b"2":
+        if getattr(event, "data", None) != b"2":
+            super().process_event(event)
+        elif self.protocol.state is OPEN:
             self.protocol.send_text(b"3")
             self.send_data()
-        else:
-            super().process_event(event)
 
 
 class Ring(Table):
