@@ -69,6 +69,21 @@ def test_each_seat_gets_its_own_scene_and_lines_however_many_answers_were_skippe
             check_views(room)
 
 
+@pytest.mark.parametrize("name", [name for name in shelf() if find_game(name).staging.own_basis])
+def test_a_seat_s_own_parts_are_made_again_whenever_they_change_and_seldom_otherwise(name):
+    game = find_game(name)
+    own_parts, match = game.staging.own_parts, match_of(game, answers=400)[:-1]
+    room, made = room_at(match[0], 4), []
+    for position in match:
+        room, before = room.draft(), dict(room.own_parts)
+        room.position = position
+        for seat in range(room.setup.players):
+            wanted = plain(own_parts(Sight.of(position, seat), room.names))
+            assert wanted.items() <= view_of(room, seat)["scene"].items()
+            made.append(room.own_parts[seat] is not before.get(seat))
+    assert 20 < sum(made) < len(made) / 5
+
+
 def test_private_lines_are_still_counted_for_their_seat_alone_once_they_have_left_the_log():
     matches = (match_of(CITY, seed, answers=None) for seed in range(20))
     match = next(one for one in matches if any(told.to for told in one[-1].events_from(0)[:-120]))

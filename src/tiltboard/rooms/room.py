@@ -1,6 +1,7 @@
 """One room. Commands change a draft of it; their caller gives the time and stores the outcome."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from math import inf
 from typing import Any, NamedTuple
 
@@ -23,6 +24,9 @@ class Role(NamedTuple):
     host: bool = False
 
 
+_seated = cache(Role)
+
+
 @dataclass(slots=True)
 class Room:
     code: str
@@ -35,6 +39,8 @@ class Room:
     """The number of the last turn that is stored. Those before it never change."""
     open_start: str = field(default="", compare=False)
     """How the stored JSON of that turn begins, which is the same at each of its answers."""
+    own_parts: dict[int | None, tuple[object, bytes]] = field(default_factory=dict, compare=False)
+    """For each seat, the basis and the JSON of those that it was last shown. Drafts share this."""
     command: dict[str, Any] = field(default_factory=dict)
     """What was done to this draft, if anything."""
     told: dict[tuple[Event, Names], Line] = field(default_factory=dict, compare=False)
@@ -43,8 +49,8 @@ class Room:
     """What `views` has made of it, for the next seat's view."""
 
     def draft(self) -> "Room":
-        state, stored = copy_of(self.state), (self.sequence + 1, self.open_turn, self.open_start)
-        return Room(self.code, state, self.setup, self.position, *stored)
+        kept = self.sequence + 1, self.open_turn, self.open_start, self.own_parts
+        return Room(self.code, copy_of(self.state), self.setup, self.position, *kept)
 
     @property
     def version(self) -> int:
@@ -91,7 +97,7 @@ class Room:
             return Role(host=True)
         for number, seat in enumerate(self.state.seats):
             if seat.token_hash == token_hash:
-                return Role(number)
+                return _seated(number)
         raise UnknownToken(f"That token is not one of room {self.code}'s. Join again, or watch.")
 
     def seat(self, number: int) -> Seat:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tiltboard.kernel import Sight
+from tiltboard.kernel.position import AnyPosition
 from tiltboard.rooms.manners import QUIET_AFTER
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, Seat
@@ -24,6 +25,7 @@ OWN_PARTS = OwnParts.__required_keys__
 ROOMS_REMEMBERED = 2000
 """A room whose log has been forgotten only has it worded again."""
 OPENING = b'{"version":%d,"over":%b,'
+OWN = b'%b"prompt":%b,"scene":%b'
 MIDDLE = b'%b,"log":[%b],"room":%b,'
 ENDING = b'"seat":%b,"heard":%d}}'
 NO_LINES = Lines(b"", {}, 0, {})
@@ -54,19 +56,33 @@ def view_parts(room: Room, seat: int | None, stalled: bool) -> tuple[bytes, byte
     if for_all is None or for_all.of != (room.state.version, id(room.position), stalled):
         for_all = room.shown = _for_all(room, stalled)
     _of, staging, names, opening, has_scene, middles, public_count, own_count = for_all
-    position, prompt, scene = room.position, None, None
+    position, prompt, scene = room.position, b"null", b"null"
     if position is not None:
-        sight = Sight.of(position, seat)
-        own_parts = has_scene and staging.own_parts
-        scene = (
-            own_parts(sight, names) if own_parts else _for(room, shown_scene(staging, sight, names))
-        )
-        if seat is not None and sight.question:
-            prompt = _prompt(room, seat, shown_question(staging, sight, names))
-    own = opening + as_json({"prompt": prompt, "scene": scene})[1 : -2 if has_scene else -1]
+        if has_scene:
+            scene = _own_parts(room, position, seat, staging, names)
+        else:
+            scene = as_json(_for(room, shown_scene(staging, Sight.of(position, seat), names)))
+        if seat is not None and position.table.offer_to(seat):
+            question = shown_question(staging, Sight.of(position, seat), names)
+            prompt = as_json(_prompt(room, seat, question))
     heard = public_count + own_count.get(seat, 0)
     ending = ENDING % (b"null" if seat is None else b"%d" % seat, heard)
-    return own, middles.get(seat) or middles[None], ending
+    return OWN % (opening, prompt, scene), middles.get(seat) or middles[None], ending
+
+
+def _own_parts(
+    room: Room, position: AnyPosition, seat: int | None, staging: AnyStaging, names: Names
+) -> bytes:
+    """The start of a scene, which the middle ends."""
+    basis = None
+    if seat is not None and staging.own_basis:
+        basis = names, staging.own_basis(position.table.state, seat)
+        if (kept := room.own_parts.get(seat)) and kept[0] == basis:
+            return kept[1]
+    assert staging.own_parts
+    parts = as_json(staging.own_parts(Sight.of(position, seat), names))[:-1]
+    room.own_parts[seat] = basis, parts
+    return parts
 
 
 def _prompt(room: Room, seat: int, question: dict[str, Any] | None) -> dict[str, Any] | None:

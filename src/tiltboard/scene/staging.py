@@ -23,6 +23,8 @@ class Staging(Generic[S, P]):
     scene: Callable[[Sight[S, P], Names], Scene]
     own_parts: Callable[[Sight[S, P], Names], OwnParts] | None = None
     """If only these differ from a spectator's scene, a server makes the rest once for all seats."""
+    own_basis: Callable[[S, int], object] | None = None
+    """All of the state that a seat's own parts follow from. They are kept until it changes."""
     word: Callable[[Sight[S, P], Names], Wording]
     """The seat's question."""
     tell: Callable[[Event, P, Names], Line]

@@ -13,7 +13,7 @@ from tiltboard.games.diversecity.guide import guide
 from tiltboard.games.diversecity.kit import KIT
 from tiltboard.games.diversecity.pack_shape import PACK_SHAPE
 from tiltboard.games.diversecity.rules import RULES
-from tiltboard.games.diversecity.scene import own_parts, scene
+from tiltboard.games.diversecity.scene import own_basis, own_parts, scene
 from tiltboard.games.diversecity.study import STUDY
 from tiltboard.games.diversecity.telling import story, tell
 from tiltboard.games.diversecity.wording import word
@@ -46,6 +46,7 @@ GAME = Game(
         board=draw_board,
         scene=scene,
         own_parts=own_parts,
+        own_basis=own_basis,
         word=word,
         tell=tell,
         story=story,

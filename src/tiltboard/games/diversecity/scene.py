@@ -6,7 +6,7 @@ from tiltboard.games.diversecity import cards
 from tiltboard.games.diversecity.activities import PEACE_OR_RIOT, declared
 from tiltboard.games.diversecity.city import City
 from tiltboard.games.diversecity.naming import GROUP_SIGNS, KEPT_SIGNS
-from tiltboard.games.diversecity.state import Player, Sight, groups_to_win
+from tiltboard.games.diversecity.state import Player, Sight, State, groups_to_win
 from tiltboard.scene import (
     Card,
     Chip,
@@ -49,6 +49,11 @@ def own_parts(sight: Sight, names: Names) -> OwnParts:
     own = player.face_down.cards
     hand = _hand(*[sight.pack.cards[card].kind for card in own]) if own else ()
     return {"caption": f"You {goal}", "hand": hand}
+
+
+def own_basis(state: State, seat: int) -> object:
+    player = state.players[seat]
+    return player.cards, player.face_down.cards
 
 
 @lru_cache(PARTS_REMEMBERED)
