@@ -5,6 +5,8 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -28,6 +30,25 @@ OPEN_FILES = (1_048_576, 65_536, 10_240)
 
 Ready = Callable[[str, list[str]], None]
 """Gets the local address, and those on the network."""
+
+
+class _Main(uvicorn.Server):
+    """Uvicorn would wake ten times a second to look for a signal. Here the signal wakes it."""
+
+    _signalled: Callable[[], object] | None = None
+
+    async def main_loop(self) -> None:
+        loop, woken = asyncio.get_running_loop(), asyncio.Event()
+        self._signalled = partial(loop.call_soon_threadsafe, woken.set)
+        while not await self.on_tick(0):
+            loop.call_later(1, woken.set)  # For the `Date` header.
+            await woken.wait()
+            woken.clear()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        if self._signalled:
+            self._signalled()
 
 
 class _Companion(uvicorn.Server):
@@ -144,7 +165,7 @@ async def _run(
     ready(f"http://{LOOPBACK}:{port}", network.origins)
     collecting = asyncio.create_task(keep_collecting())
     try:
-        await uvicorn.Server(_config(app, main=True)).serve([listener])
+        await _Main(_config(app, main=True)).serve([listener])
     finally:
         collecting.cancel()
         for companion in companions:

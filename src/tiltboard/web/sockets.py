@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -48,14 +49,15 @@ async def hello(socket: WebSocket, model: type[M]) -> M:
         greeting = model.model_validate_json(await _received(socket))
     await admit(socket, greeting.tokens)
     token = min(greeting.tokens, default=None)
-    socket.scope["sender"] = sender = code_of(socket), token
+    sender = code_of(socket), token
+    socket.scope["count_message"] = partial(limits.messages.take, sender)
     hold((limits.spectators if token is None else limits.token_sockets).held(sender))
     return greeting
 
 
 async def message(socket: WebSocket) -> Any:
     received = await _received(socket)
-    limits_of(socket).messages.take(socket.scope["sender"])
+    socket.scope["count_message"]()
     return received
 
 
