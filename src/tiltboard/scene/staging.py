@@ -1,4 +1,4 @@
-"""How a game shows itself. Every function starts from one seat's sight, so none can leak."""
+"""How a game shows itself. All that is shown starts from one seat's sight, so none can leak."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
