@@ -159,6 +159,7 @@ def test_each_stage_of_a_class(game, server, device):
 
     for step in ("Start", "Finish in five minutes", "Pause all"):
         press(teacher, step)
+    student.wait_for_url("**/room/*")  # Chromium may never close a page that is on its way.
     student.close()
     expect(projector.locator("#paused")).to_be_visible()
     expect(projector.locator("#late")).to_contain_text(f"127.0.0.2:{server.port}")
