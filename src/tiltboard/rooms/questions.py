@@ -2,17 +2,27 @@
 
 from functools import partial
 
+from tiltboard.kernel.asking import By
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.rooms import contests
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, USUAL_TIMER, Plan
+from tiltboard.rooms.stints import note_stints
 from tiltboard.scene.showing import seconds_to_show
 
 BOT_THINKS = 0.7
 
 
-def move_on(room: Room, after: AnyPosition, now: float, answered: int | None = None) -> None:
+def give_answer(room: Room, number: int, choice: str, by: By, now: float) -> None:
+    move_on(room, room.match.after(number, choice, by), now, number, by)
+
+
+def move_on(
+    room: Room, after: AnyPosition, now: float, answered: int | None = None, by: By = "player"
+) -> None:
     before, state = room.position, room.state
+    if before is not None:
+        note_stints(room, timed_out=answered if by == "timeout" else None)
     news = after.events_since(before) if before else after.events(None)
     showing = seconds_to_show(news, partial(room.tell, names=tuple(room.names)))
     room.position = after.compacted(len(before.past) + 1 if before else 0)
@@ -28,7 +38,7 @@ def move_on(room: Room, after: AnyPosition, now: float, answered: int | None = N
 
 def carry_out(room: Room, number: int, plan: Plan, now: float) -> None:
     if room.seat(number).plan == plan:  # A quicker hand may have taken the last spoon.
-        move_on(room, room.match.after(number, plan.choice, plan.by), now, number)
+        give_answer(room, number, plan.choice, plan.by, now)
 
 
 def _put_question(room: Room, number: int, now: float, answered: bool) -> None:

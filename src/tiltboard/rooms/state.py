@@ -31,6 +31,18 @@ class Plan:
     due: float
 
 
+@dataclass(frozen=True, slots=True)
+class Stint:
+    """A stretch of a match in which a seat kept its owner, and the same hand played it."""
+
+    name: str
+    person: bool
+    by: By = "player"
+    """Unless it is the owner, what answered for them."""
+    first_answer: int = 0
+    first_event: int = 0
+
+
 @dataclass(slots=True)
 class Seat:
     name: str = ""
@@ -54,6 +66,8 @@ class Seat:
     had_device: bool = False
     """Whether the built-in table has held it, in a game with contests. Programs are not watched."""
     dropped_at: float | None = None
+    stints: tuple[Stint, ...] = ()
+    """Empty for as long as its first owner has played it alone."""
 
     @property
     def has_claimed(self) -> bool:

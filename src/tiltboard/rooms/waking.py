@@ -4,7 +4,7 @@ from tiltboard.bots import Bot
 from tiltboard.bots.playing import poll
 from tiltboard.kernel.asking import By
 from tiltboard.rooms.play import stop
-from tiltboard.rooms.questions import carry_out, move_on, silence_means, unplanned_bots
+from tiltboard.rooms.questions import carry_out, give_answer, silence_means, unplanned_bots
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.thinking import Thought
 
@@ -28,7 +28,7 @@ def wake(room: Room, now: float, running_since: float, thought: Thought | None =
                 renew(room, number, now)
             elif gives_up == room.deadline(seat) and (choice := silence_means(room, number)):
                 room.did("timeout", seat=number, choice=choice)
-                move_on(room, room.match.after(number, choice, "timeout"), now, number)
+                give_answer(room, number, choice, "timeout", now)
             else:
                 seat.away = True
                 _bots_answer(room, [number], "timeout", now)
@@ -62,4 +62,4 @@ def _bots_answer(
         room.command = {"do": "pass"}  # No new version: it would tell that a bot had a choice.
     else:
         room.did(by, seat=answer.seat, choice=answer.choice)
-        move_on(room, match.after(answer.seat, answer.choice, by), now, answer.seat)
+        give_answer(room, answer.seat, answer.choice, by, now)

@@ -9,6 +9,7 @@ from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.keys import new_code, new_token
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState, Seat
+from tiltboard.rooms.stints import change_owner
 
 MOST_TABLES = 200
 
@@ -102,7 +103,8 @@ def _vacate(room: Room | None, number: int | None, now: float) -> None:
 
 def _hand_over(room: Room, number: int, name: str, token_hash: str, now: float) -> None:
     seat = room.seat(number)
-    seat.name, seat.token_hash, seat.asked_at = name, token_hash, max(now, seat.asked_at)
+    change_owner(seat, name, token_hash)
+    seat.asked_at = max(now, seat.asked_at)
     seat.away, seat.had_device, seat.dropped_at = False, False, None
     seat.plan = seat.plan if seat.has_claimed else None
     room.did("seat", seat=number)
