@@ -4,7 +4,6 @@ A view's JSON is written in three parts. The large middle one is mostly the same
 so it is made once, and a socket compresses it once.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, Seat
 from tiltboard.scene.log import Lines, Log
 from tiltboard.scene.parts import OwnParts
-from tiltboard.scene.showing import AnyStaging, as_json, frames, shown_question, shown_scene
+from tiltboard.scene.showing import AnyStaging, as_json, shown_question, shown_scene
 from tiltboard.scene.staging import Names
 from tiltboard.scene.words import initials
 
@@ -61,7 +60,9 @@ def view_parts(room: Room, seat: int | None, stalled: bool) -> tuple[bytes, byte
         if has_scene:
             scene = _own_parts(room, position, seat, staging, names)
         else:
-            scene = as_json(_for(room, shown_scene(staging, Sight.of(position, seat), names)))
+            scene = as_json(
+                without_ranking(room, shown_scene(staging, Sight.of(position, seat), names))
+            )
         if seat is not None and position.table.offer_to(seat):
             question = shown_question(staging, Sight.of(position, seat), names)
             prompt = as_json(_prompt(room, seat, question))
@@ -92,12 +93,7 @@ def _prompt(room: Room, seat: int, question: dict[str, Any] | None) -> dict[str,
     return question | {"id": room.prompt_id(seat), "deadline": room.deadline(asked)}
 
 
-def replay_of(room: Room) -> Iterator[dict[str, Any]]:
-    turns = frames(room.game.staging, room.finished_match, room.names)
-    return (frame | {"scene": _for(room, frame["scene"])} for frame in turns)
-
-
-def _for(room: Room, scene: dict[str, Any]) -> dict[str, Any]:
+def without_ranking(room: Room, scene: dict[str, Any]) -> dict[str, Any]:
     if scene["result"] and room.state.in_class:
         scene["result"] |= {"winners": [], "standings": []}  # A class sees no ranking.
     return scene

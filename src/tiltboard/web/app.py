@@ -31,7 +31,9 @@ from tiltboard.web import (
     pages,
     password,
     pulse,
+    result_routes,
     room_routes,
+    seat_routes,
     table_routes,
     teacher_routes,
 )
@@ -45,7 +47,7 @@ from tiltboard.web.refusals import refuse
 from tiltboard.web.workshop import Workshop
 
 ROUTES = (
-    *(room_routes, table_routes, learning_routes, live, pulse, pages),
+    *(room_routes, seat_routes, result_routes, table_routes, learning_routes, live, pulse, pages),
     *(class_routes, teacher_routes, class_live, class_pages),
     *(debriefs, pack_routes, password, metrics),
 )

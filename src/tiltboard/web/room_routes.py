@@ -1,28 +1,27 @@
 """The public routes of rooms."""
 
 from time import perf_counter
-from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import Response
 
 from tiltboard.games import find_game
-from tiltboard.kernel.records import record_of
 from tiltboard.kernel.rules import checked_setup
 from tiltboard.rooms import lobby
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.service import Command, Rooms
 from tiltboard.rooms.state import USUAL_TIMER
 from tiltboard.rooms.views import view_json
 from tiltboard.web.callers import (
     Anyone,
+    Caller,
     Host,
     IdempotencyKey,
     Member,
     TheRooms,
-    TheWorkshop,
     token_for,
 )
-from tiltboard.web.limits import LARGE_PAGE, NEW_ROOM
+from tiltboard.web.limits import NEW_ROOM
 from tiltboard.web.messages import MadeRoom, NewAnswer, NewRoom, NewSeat, TakenSeat, View
 from tiltboard.web.metrics import metrics_of
 from tiltboard.web.pack_routes import stored_pack
@@ -34,6 +33,11 @@ router = APIRouter(prefix="/api/rooms", responses=REFUSALS)
 
 def shown(room: Room, seat: int | None, stalled: bool = False) -> Response:
     return Response(view_json(room, seat, stalled), media_type="application/json")
+
+
+async def commanded(rooms: Rooms, caller: Caller, command: Command) -> Response:
+    """Runs a command, and replies with the caller's view."""
+    return shown(await rooms.change(caller.room.code, command), caller.role.seat)
 
 
 @router.post("", status_code=201, dependencies=[PASSWORD, NEW_ROOM])
@@ -75,9 +79,3 @@ async def answer(given: NewAnswer, caller: Member, rooms: TheRooms, request: Req
     room = await rooms.answer(code, seat, given.prompt, given.choice, given.reaction)
     metrics_of(request).answer_seconds.observe(perf_counter() - began)
     return shown(room, seat)
-
-
-@router.get("/{code}/record", response_model=dict[str, Any], dependencies=[LARGE_PAGE])
-async def record(host: Host, shop: TheWorkshop) -> JSONResponse:
-    """Only once the match is over, because a record holds every secret."""
-    return JSONResponse(await shop.in_thread(record_of, host.room.finished_match))

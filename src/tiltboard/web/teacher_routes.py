@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
 from tiltboard.rooms.cards import less
 from tiltboard.rooms.classes import roll, seating, teaching, voting
 from tiltboard.rooms.classes.classroom import Classroom
-from tiltboard.rooms.classes.results import results_csv
 from tiltboard.rooms.classes.service import ClassCommand, Classes
 from tiltboard.rooms.classes.views import teacher_view
 from tiltboard.rooms.errors import NotAllowed
@@ -24,7 +23,6 @@ from tiltboard.web.callers import (
     token_for,
 )
 from tiltboard.web.debriefs import prepare_debrief, prepare_house_rules
-from tiltboard.web.downloads import download
 from tiltboard.web.limits import LARGE_PAGE, limits_of
 from tiltboard.web.messages import ChosenPack, NewStudent, Number
 from tiltboard.web.network import invitation, opened_to_phones
@@ -160,16 +158,6 @@ async def vote(given: bodies.Vote, student: Student, classes: TheClasses) -> Non
 @router.post("/house-rule")
 async def adopt(wanted: bodies.HouseRule, teacher: Teacher, classes: TheClasses) -> JSONResponse:
     return await _do(classes, teacher, lambda draft, _now: voting.adopt(draft, wanted.rule))
-
-
-@router.get("/results.csv", dependencies=[LARGE_PAGE])
-async def results(teacher: Teacher, classes: TheClasses, shop: TheWorkshop) -> Response:
-    rounds = [
-        (played, (await classes.with_tables(teacher.code, played.rooms)).tables)
-        for played in teacher.state.rounds
-    ]
-    written = await shop.in_thread(results_csv, rounds)
-    return download(written, f"{teacher.state.game}-{teacher.code}.csv")
 
 
 async def _do(classes: Classes, teacher: Classroom, command: ClassCommand) -> JSONResponse:
