@@ -135,12 +135,13 @@ def test_an_unwritable_page_is_refused_before_any_match(output, report, tmp_path
 
 
 def test_a_run_that_fails_leaves_files_as_they_were(report, tmp_path, monkeypatch):
+    report("auction", 5, output=tmp_path / "old.html")
+    old = (tmp_path / "old.html").read_bytes()
     monkeypatch.delattr(surveying, "spread")
-    (tmp_path / "old.html").write_text("old")
     for name in ("old.html", "new.html"):
         with pytest.raises(NameError):
             report("auction", 5, output=tmp_path / name)
-    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"old.html": "old"}
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"old.html": old}
 
 
 def made_up_draws(boost):

@@ -1,11 +1,13 @@
 """`tiltboard debrief`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tiltboard.cli.files import read_record, try_out, writing
+from tiltboard.cli.files import check_output, read_record, say_written, write_output
+from tiltboard.cli.output_kinds import DEBRIEF
 from tiltboard.kernel.errors import TiltboardError
 
 
@@ -21,15 +23,14 @@ def debrief(
     from tiltboard.scene.lesson import Played
 
     position = read_record(file)
-    try_out(output)
-    if output.exists() and output.samefile(file):
+    if os.path.realpath(output) == os.path.realpath(file):
         raise TiltboardError(f"{output} is the record itself. Give -o another file.")
+    check_output(output, DEBRIEF)
 
     match = position.stopped()
     people = sorted({answer.seat for answer in match.answers if answer.by != "bot"})
     names = [f"Player {seat + 1}" for seat in range(match.setup.players)]
     page = of_one_match(Played("", names, people, match))
-    with writing(output):
-        output.write_text(page.html, encoding="utf-8")
+    write_output(output, page.html.encode(), DEBRIEF)
     unfinished = "" if position.result else " The match is not over, so it is told as stopped."
-    print(f"Wrote {output}.{unfinished}")
+    say_written(output, f"Wrote {output}.{unfinished}")

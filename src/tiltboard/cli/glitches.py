@@ -1,13 +1,16 @@
 """`tiltboard glitches`."""
 
 import json
+import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tiltboard.cli.files import check_output, write_output
 from tiltboard.cli.flags import GameName, Json, Options, PackFolder, Players, Seed
+from tiltboard.cli.output_kinds import RECORD
 from tiltboard.cli.progress import progress
 from tiltboard.cli.trials import WorkerCount, trial_from
 from tiltboard.kernel.errors import TiltboardError
@@ -15,6 +18,8 @@ from tiltboard.terminal.letters import as_typed, printable
 
 if TYPE_CHECKING:
     from tiltboard.lab.glitches.hunt import Findings, Glitch
+
+ANOTHER_FOLDER = "Give --save another folder."
 
 
 def glitches(
@@ -38,7 +43,7 @@ def glitches(
 
     trial = trial_from(game, players, seed, option, pack)
     if save is not None:
-        _save(save, game, [])  # A bad folder is refused before the search, and not after it.
+        _prepare(save)  # A bad folder is refused before the search, and not after it.
 
     with progress(STEPS, "Searching") as advance:
         found = hunt(trial, Workers(workers), advance=advance)
@@ -50,18 +55,24 @@ def glitches(
     raise typer.Exit(1 if found.glitches else 0)
 
 
-def _save(folder: Path, game: str, found: Sequence["Glitch"]) -> list[Path]:
-    files = [folder / f"{game}-{number}-{one.kind}.json" for number, one in enumerate(found, 1)]
+def _prepare(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / ".tiltboard").touch()
-        (folder / ".tiltboard").unlink()
-        for file, glitch in zip(files, found, strict=True):
-            file.write_text(json.dumps(glitch.record), encoding="utf-8")
+        probe = folder / f".tiltboard-{secrets.token_hex(6)}"
+        probe.touch()
+        probe.unlink()
     except OSError as error:
         raise TiltboardError(
             f"Records cannot be saved in {folder}: {error.strerror}. Name another folder."
         ) from None
+
+
+def _save(folder: Path, game: str, found: Sequence["Glitch"]) -> list[Path]:
+    files = [folder / f"{game}-{number}-{one.kind}.json" for number, one in enumerate(found, 1)]
+    for file in files:
+        check_output(file, RECORD, ANOTHER_FOLDER)
+    for file, glitch in zip(files, found, strict=True):
+        write_output(file, json.dumps(glitch.record).encode(), RECORD, ANOTHER_FOLDER)
     return files
 
 

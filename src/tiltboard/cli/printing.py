@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from tiltboard.cli.files import try_out, writing
+from tiltboard.cli.files import check_output, say_written, write_output
 from tiltboard.cli.flags import GameName, Options, PackFolder, options_from, seed_from
+from tiltboard.cli.output_kinds import PRINTED_SET
 
 
 def print_set(
@@ -31,8 +32,7 @@ def print_set(
     found = find_game(game)
     players = found.rules.players[-1] if players is None else players
     setup = found.setup(players, options_from(option), pack)
-    try_out(output)
+    check_output(output, PRINTED_SET)
     pdf = printed_set(setup, seed_from(seed), paper.lower(), save_ink)
-    with writing(output):
-        output.write_bytes(pdf)
-    print(f"Wrote {output}. Its first page says how to print it.")
+    write_output(output, pdf, PRINTED_SET)
+    say_written(output, f"Wrote {output}. Its first page says how to print it.")

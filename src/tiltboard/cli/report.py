@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from tiltboard.cli.files import try_out, writing
+from tiltboard.cli.files import check_output, say_written, write_output
 from tiltboard.cli.flags import GameName, Options, PackFolder, Players, Seed
+from tiltboard.cli.output_kinds import REPORT
 from tiltboard.cli.progress import progress
 from tiltboard.cli.trials import WorkerCount, matches, trial_from
 
@@ -31,7 +32,7 @@ def report(
     from tiltboard.lab.workers import Workers
 
     trial = trial_from(game, players, seed, option, pack)
-    try_out(output)
+    check_output(output, REPORT)
 
     games = games or usual_games(trial.setup.players)
     with progress(games) as advance:
@@ -39,6 +40,5 @@ def report(
 
     from tiltboard.lab.report.page import page  # Only now, so that no worker carries the charts.
 
-    with writing(output):
-        output.write_text(page(trial, found), encoding="utf-8")
-    print(f"Wrote {output}, on {matches(games)} from seed {trial.seed}.")
+    write_output(output, page(trial, found).encode(), REPORT)
+    say_written(output, f"Wrote {output}, on {matches(games)} from seed {trial.seed}.")
