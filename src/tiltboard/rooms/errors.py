@@ -11,6 +11,14 @@ class UnknownToken(TiltboardError):
     pass
 
 
+class SeatLost(UnknownToken):
+    """For a device that may hold several."""
+
+    def __init__(self, why: str, seat: int) -> None:
+        super().__init__(why)
+        self.seat = seat
+
+
 class NotAllowed(TiltboardError):
     """The token is good, but this is not its owner's to do."""
 

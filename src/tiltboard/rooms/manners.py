@@ -1,39 +1,11 @@
-"""Commands around a match: who plays a seat, how fast, and table talk."""
+"""Commands around a match: how fast it goes, and who has dropped out of a contest."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from tiltboard.kernel.errors import unknown
-from tiltboard.rooms.errors import NotAllowed, NotNow
+from tiltboard.rooms.errors import NotAllowed
 from tiltboard.rooms.questions import call_bots
 from tiltboard.rooms.room import Role, Room
-from tiltboard.rooms.state import Remark
-
-BREATH = 2
-QUIET_AFTER = 120
-"""Seconds after which any player may call a bot for a seat that keeps the table waiting."""
-
-
-def hand_to_bot(room: Room, role: Role, number: int, now: float) -> None:
-    seat = room.seat(number)
-    quiet = seat.required and not room.state.paused and now >= seat.asked_at + QUIET_AFTER
-    if not (role.host or role.seat == number or (role.seat is not None and quiet)):
-        raise NotAllowed(
-            "Only the host or the seat's owner can call a bot, "
-            f"until the seat has kept the table waiting for {QUIET_AFTER} seconds."
-        )
-    if room.match.result is None and not seat.played_by_bot:
-        seat.away = True
-        room.did("away", seat=number)
-        call_bots(room, now)
-
-
-def take_back(room: Room, number: int, now: float) -> None:
-    seat = room.seat(number)
-    if seat.away:
-        seat.away, seat.asked_at = False, max(now, seat.asked_at)
-        seat.plan = seat.plan if seat.has_claimed else None
-        room.did("back", seat=number)
 
 
 def note_presence(room: Room, present: Mapping[int, bool], now: float) -> None:
@@ -67,16 +39,3 @@ def adjust(room: Room, role: Role, settings: Mapping[str, Any], now: float) -> N
     if "timer" in changes:
         for seat in state.seats:
             seat.asked_at = max(now, seat.asked_at)
-
-
-def say(room: Room, number: int, phrase: str, now: float) -> None:
-    if phrase not in room.game.table_talk:
-        raise unknown("phrase", phrase, room.game.table_talk)
-    talk = room.state.talk
-    recent = [one.text for one in talk if one.seat == number and now < one.at + BREATH]
-    if recent and recent != [phrase]:
-        raise NotNow("You have only just spoken. Wait a moment.")
-    if not recent:
-        remark = Remark(talk[-1].number + 1 if talk else 1, number, phrase, now)
-        room.state.talk = (*(one for one in talk if one.seat != number), remark)
-        room.did("say", seat=number, phrase=phrase)

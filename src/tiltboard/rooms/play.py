@@ -31,7 +31,7 @@ def answer(
         move_on(room, after, now, number)
         for other, waiting in enumerate(room.state.seats):
             if waiting.in_contest and silence_means(room, other):
-                waiting.asked_at = room.state.shown_until  # A shared device has to go round.
+                waiting.asked_at = room.state.shown_until
         return
     seat.plan = plan = contests.claim(room, number, choice, now, reaction)
     if plan.due > now:

@@ -1,5 +1,6 @@
 """After each change to a match: what every seat is asked, and when the bots are due."""
 
+import sys
 from functools import partial
 
 from tiltboard.kernel.asking import By
@@ -7,7 +8,7 @@ from tiltboard.kernel.position import AnyPosition
 from tiltboard.rooms import contests
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, USUAL_TIMER, Plan
-from tiltboard.rooms.stints import note_stints
+from tiltboard.rooms.stints import names_at, note_stints
 from tiltboard.scene.showing import seconds_to_show
 
 BOT_THINKS = 0.7
@@ -24,7 +25,7 @@ def move_on(
     if before is not None:
         note_stints(room, timed_out=answered if by == "timeout" else None)
     news = after.events_since(before) if before else after.events(None)
-    showing = seconds_to_show(news, partial(room.tell, names=tuple(room.names)))
+    showing = seconds_to_show(news, partial(room.tell, names=names_at(room, sys.maxsize)))
     room.position = after.compacted(len(before.past) + 1 if before else 0)
     # An answer that comes while the table is still showing something does not cut that short.
     busy = state.shown_until if any(seat.in_contest for seat in state.seats) else now
@@ -33,12 +34,22 @@ def move_on(
     for number, seat in enumerate(state.seats):
         if number in concerned or seat.question or seat.required or seat.in_contest:
             _put_question(room, number, now, answered=number == answered)
+    if answered is not None:
+        _pass_device_on(room, answered, by)
     call_bots(room, now)
 
 
 def carry_out(room: Room, number: int, plan: Plan, now: float) -> None:
     if room.seat(number).plan == plan:  # A quicker hand may have taken the last spoon.
         give_answer(room, number, plan.choice, plan.by, now)
+
+
+def _pass_device_on(room: Room, answered: int, by: By) -> None:
+    """Those who share a device answer one after another, so the time of the rest starts now."""
+    if by != "bot" and (device := room.seat(answered).device):
+        for seat in room.state.seats:
+            if seat.device == device and seat.required:
+                seat.asked_at = max(seat.asked_at, room.state.shown_until)
 
 
 def _put_question(room: Room, number: int, now: float, answered: bool) -> None:

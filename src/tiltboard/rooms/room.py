@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import cache
-from math import inf
 from typing import Any, NamedTuple
 
 from tiltboard.bots import Bot, find_bot
@@ -10,13 +9,18 @@ from tiltboard.games import AnyGame, shelf
 from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.state import copy_of
-from tiltboard.rooms.errors import NotNow, UnknownToken
+from tiltboard.rooms.errors import NotNow, SeatLost, UnknownToken
 from tiltboard.rooms.keys import hashed
-from tiltboard.rooms.state import BOT_LEVELS, USUAL_TIMER, Plan, RoomState, Seat
+from tiltboard.rooms.state import BOT_LEVELS, USUAL_TIMER, Loss, Plan, RoomState, Seat
 from tiltboard.scene import Line, Names
 from tiltboard.scene.tempo import Tempo
 
 BACK_WITHIN = 8
+LOSSES: dict[Loss, str] = {
+    "left": "You have left your seat.",
+    "freed": "The host has freed your seat.",
+    "moved": "Your seat has moved to another device.",
+}
 
 
 class Role(NamedTuple):
@@ -97,8 +101,17 @@ class Room:
             return Role(host=True)
         for number, seat in enumerate(self.state.seats):
             if seat.token_hash == token_hash:
-                return _seated(number)
-        raise UnknownToken(f"That token is not one of room {self.code}'s. Join again, or watch.")
+                return _seated(number, number == self.state.host_seat)
+        raise UnknownToken(self._why_unknown(token_hash))
+
+    def check_held(self, number: int, token_hash: str) -> None:
+        if self.seat(number).token_hash != token_hash:
+            raise SeatLost(self._why_unknown(token_hash), number)
+
+    def _why_unknown(self, token_hash: str) -> str:
+        if loss := self.state.losses.get(token_hash):
+            return LOSSES[loss]
+        return f"That token is not one of room {self.code}'s. Join again, or watch."
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.state.seats):
@@ -113,12 +126,11 @@ class Room:
         return seat.asked_at + self.state.timer * seat.limit / USUAL_TIMER if timed else None
 
     def gives_up_on(self, seat: Seat) -> float | None:
-        """Even with no timer, a contest does not wait long for a device that has left."""
-        if not seat.awaited or seat.has_claimed:
+        """A timed contest does not wait long for a device that has left."""
+        if (deadline := self.deadline(seat)) is None or seat.has_claimed:
             return None
-        deadline = self.deadline(seat)
         if seat.dropped_at is not None and seat.in_contest and not seat.off_screen:
-            return min(max(seat.dropped_at, seat.asked_at) + BACK_WITHIN, deadline or inf)
+            return min(max(seat.dropped_at, seat.asked_at) + BACK_WITHIN, deadline)
         return deadline
 
     def tell(self, event: Event, names: Names) -> Line:

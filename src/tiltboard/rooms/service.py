@@ -14,6 +14,7 @@ from tiltboard.rooms.clerk import Clerk, JointCommand
 from tiltboard.rooms.disk import Disk
 from tiltboard.rooms.errors import NoSuchRoom, NotNow
 from tiltboard.rooms.keys import CODE_LENGTH, hashed, is_code, new_code, new_token
+from tiltboard.rooms.presence import Presence
 from tiltboard.rooms.pulses import Pulses
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Pace, RoomState, Seat
@@ -31,7 +32,7 @@ class Rooms:
     def __init__(self, storage: Storage, clock: Callable[[], float] = time.time) -> None:
         self.storage, self.clock = storage, clock
         self.disk = Disk(storage, clock)
-        self.pulses = Pulses(self.disk)
+        self.pulses, self.presence = Pulses(self.disk), Presence(self.disk, clock)
         self.cache: Cache[Room] = Cache(self._loaded, "rooms", self.disk, clock)
         self.disk.on_stall = self.cache.announce_all
         self._clerk, self._timekeeper = Clerk(self.cache, self.disk, clock), Timekeeper(self)

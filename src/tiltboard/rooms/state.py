@@ -1,12 +1,15 @@
 """What a room stores beside its match. A new field needs a default, so that old rooms open."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from tiltboard.kernel.asking import USUAL_SKILL, By
 
 Pace: TypeAlias = Literal["calm", "brisk", "instant"]
 BotLevel: TypeAlias = Literal["novice", "fair", "expert", "hard"]
+
+Loss: TypeAlias = Literal["left", "freed", "moved"]
+"""Why a token no longer has its seat."""
 
 PACES: dict[Pace, float] = {"calm": 1.0, "brisk": 0.5, "instant": 0.0}
 BOT_LEVELS: dict[BotLevel, float] = {
@@ -68,6 +71,11 @@ class Seat:
     dropped_at: float | None = None
     stints: tuple[Stint, ...] = ()
     """Empty for as long as its first owner has played it alone."""
+    device: str = ""
+    """The same for seats that share one."""
+    return_hash: str = ""
+    """Of the code with which its owner comes back on another device."""
+    return_until: float = 0.0
 
     @property
     def has_claimed(self) -> bool:
@@ -89,6 +97,9 @@ class Remark:
     seat: int
     text: str
     at: float
+    name: str = ""
+    after: int = 0
+    """The public lines of the log before it."""
 
 
 @dataclass(slots=True)
@@ -103,7 +114,7 @@ class RoomState:
     pace: Pace = "calm"
     bot_level: BotLevel = "fair"
     talk: tuple[Remark, ...] = ()
-    """The latest remark of each seat that has spoken, oldest first."""
+    """The latest remarks, oldest first."""
     version: int = 0
     """Rises with each change that a client can see."""
     shown_until: float = 0.0
@@ -117,3 +128,7 @@ class RoomState:
     ends_at: float | None = None
     halted: bool = False
     """Whether the match was stopped because its rules raised."""
+    host_seat: int | None = None
+    """The seat that has been given the host's role, if any."""
+    losses: dict[str, Loss] = field(default_factory=dict)
+    """By the hashes of the latest tokens to lose their seats, so that their owners can be told."""

@@ -37,6 +37,8 @@ def note_stints(room: Room, timed_out: int | None = None) -> None:
     """Before the match moves on, begins a stint for each seat that has changed hands."""
     match = room.match
     for number, seat in enumerate(room.state.seats):
+        if not (seat.stints or seat.away or number == timed_out):
+            continue
         stints, present = _stints(seat), _present(seat)
         # A sealed answer is told only when all are opened.
         untold = stints[-1].by == "timeout" and number in match.table.sealed
@@ -48,22 +50,25 @@ def note_stints(room: Room, timed_out: int | None = None) -> None:
 
 
 def change_owner(seat: Seat, name: str, token_hash: str) -> None:
-    """During a match. What the seat has done so far stays under its old name."""
+    """What the seat has done so far stays under its old name."""
     seat.stints = _stints(seat)
     seat.name, seat.token_hash = name, token_hash
 
 
 def names_now(room: Room) -> Names:
-    return tuple(_marked(_present(seat)) for seat in room.state.seats)
+    return tuple(seat.name + MARKS["bot"] * seat.away for seat in room.state.seats)
 
 
 def names_at(room: Room, event: int) -> Names:
     """For the words of the match's event of this number."""
-    timelines = map(_stints, room.state.seats)
-    return tuple(
-        _marked(stints[bisect_right(stints, event, key=lambda one: one.first_event) - 1])
-        for stints in timelines
-    )
+    return tuple(_name_at(seat, event) for seat in room.state.seats)
+
+
+def _name_at(seat: Seat, event: int) -> str:
+    if not seat.stints:
+        return seat.name
+    stint = seat.stints[bisect_right(seat.stints, event, key=lambda one: one.first_event) - 1]
+    return stint.name + MARKS[stint.by]
 
 
 def shares(room: Room) -> list[Share]:
@@ -91,7 +96,3 @@ def _stints(seat: Seat) -> tuple[Stint, ...]:
 
 def _present(seat: Seat) -> Stint:
     return Stint(seat.name, bool(seat.token_hash), "bot" if seat.away else "player")
-
-
-def _marked(stint: Stint) -> str:
-    return stint.name + MARKS[stint.by]

@@ -4,14 +4,17 @@ A view's JSON is written in three parts. The large middle one is mostly the same
 so it is made once, and a socket compresses it once.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import AnyPosition
-from tiltboard.rooms.manners import QUIET_AFTER
+from tiltboard.rooms.credits import credits_of
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.state import PACES, Seat
+from tiltboard.rooms.seats import QUIET_AFTER
+from tiltboard.rooms.state import PACES, Remark, Seat
+from tiltboard.rooms.stints import names_at, names_now
 from tiltboard.scene.log import Lines, Log
 from tiltboard.scene.parts import OwnParts
 from tiltboard.scene.showing import AnyStaging, as_json, shown_question, shown_scene
@@ -100,11 +103,13 @@ def without_ranking(room: Room, scene: dict[str, Any]) -> dict[str, Any]:
 
 
 def _for_all(room: Room, stalled: bool) -> _ForAll:
-    position, staging, names = room.position, room.game.staging, tuple(room.names)
-    lines, scene = NO_LINES, b""
+    position, staging, names = room.position, room.game.staging, names_now(room)
+    lines, scene, notes = NO_LINES, b"", ("",) * len(names)
+    if room.over:
+        names, notes = zip(*credits_of(room), strict=True)
     if position is not None:
         backlog = LONGEST_BACKLOG / (PACES[room.state.pace] or 1)
-        lines = _log_of(room.code).follow(room.tell, position, names, backlog)
+        lines = _log_of(room.code).follow(room.tell, position, partial(names_at, room), backlog)
         room.told.clear()
         if staging.own_parts and position.result is None:
             parts = shown_scene(staging, Sight.of(position, None), names)
@@ -112,7 +117,7 @@ def _for_all(room: Room, stalled: bool) -> _ForAll:
                 del parts[name]
             parts["panels"] = [panel._json for panel in parts["panels"]]
             scene = b",%b" % as_json(parts)[1:]
-    about = _about(room, names, stalled)[:-1]
+    about = _about(room, notes, lines.public_count, stalled)[:-1]
     logs = {None: lines.public, **lines.own}
     middles = {seat: MIDDLE % (scene, log, about) for seat, log in logs.items()}
     of = room.state.version, id(position), stalled
@@ -121,20 +126,23 @@ def _for_all(room: Room, stalled: bool) -> _ForAll:
     return _ForAll(of, staging, names, opening, bool(scene), middles, *counts)
 
 
-def _about(room: Room, names: Names, stalled: bool) -> bytes:
+def _about(room: Room, notes: Sequence[str], public_lines: int, stalled: bool) -> bytes:
     state = room.state
+    seats = zip(state.seats, names_now(room), _initials(tuple(room.names)), notes, strict=True)
     return as_json(
         {
             "code": room.code,
             "game": state.game,
             "options": state.options,
             "secrets": room.has_secrets,
-            "seats": [_seat(room, *one) for one in zip(state.seats, _initials(names), strict=True)],
+            "seats": [_seat(room, *one) for one in seats],
+            "host_seat": state.host_seat,
             "timer": state.timer,
             "pace": state.pace,
             "time_scale": PACES[state.pace],
             "bot_level": state.bot_level,
-            "talk": [{"n": one.number, "seat": one.seat, "text": one.text} for one in state.talk],
+            "talk": [_remark(room, one) for one in state.talk],
+            "public_lines": public_lines,
             "rematch": state.rematch,
             "in_class": state.in_class,
             "stalled": stalled,
@@ -153,12 +161,20 @@ def _log_of(_code: str) -> Log:
 _initials = lru_cache(ROOMS_REMEMBERED)(initials)
 
 
-def _seat(room: Room, seat: Seat, letters: str) -> dict[str, Any]:
+def _remark(room: Room, remark: Remark) -> dict[str, Any]:
+    name = remark.name or room.seat(remark.seat).name
+    said = {"seat": remark.seat, "name": name, "text": remark.text}
+    return said | {"n": remark.number, "after": remark.after}
+
+
+def _seat(room: Room, seat: Seat, label: str, letters: str, credit: str) -> dict[str, Any]:
     empty = "free" if room.position is None else "bot"
     player = "away" if seat.away else "person"
     awaited = seat.awaited and not room.state.paused
     return {
         "name": seat.name,
+        "label": label,
+        "credit": credit,
         "initials": letters,
         "player": player if seat.token_hash else empty,
         "deadline": room.deadline(seat) if awaited else None,

@@ -52,7 +52,7 @@ class _Page:
         self._asides: list[_Aside] = []
 
     def add(self, line: Line, to: Seats | None) -> None:
-        whole = kept_json(line)
+        whole = kept_json(line if to is None else {"private": True, **vars(line)})
         bare = whole[: whole.index(CUE)] + CUE + b"null}" if line.cue else whole
         if to is not None:
             self._own.update(to)
@@ -86,24 +86,28 @@ class Log:
 
     def __init__(self) -> None:
         self._page = _Page([], 0)
-        self._manner: tuple[Names, float] | None = None
+        self._backlog: float | None = None
         self._last_turn: Turn[Any] | None = None
-        self._turns = 0
+        self._turns = self._read = 0
         self._open_events: list[Event] = []
 
     def follow(
         self,
         tell: Callable[[Event, Names], Line],
         position: AnyPosition,
-        names: Names,
+        names_at: Callable[[int], Names],
         backlog: float,
     ) -> Lines:
-        """A line loses its cue once the public ones after it take over `backlog` seconds."""
-        news = self._news(position) if (names, backlog) == self._manner else None
-        self._manner = None  # If the game's wording raises, the page is not to be trusted.
+        """`names_at` gives the names as they were at the event of a number.
+
+        A line loses its cue once the public ones after it take over `backlog` seconds.
+        """
+        news = self._news(position) if backlog == self._backlog else None
+        self._backlog = None  # If the game's wording raises, the page is not to be trusted.
         for event in self._start_again(position, backlog) if news is None else news:
-            self._page.add(tell(event, names), event.to)
-        self._manner, self._open_events = (names, backlog), position.table.events
+            self._page.add(tell(event, names_at(self._read)), event.to)
+            self._read += 1
+        self._backlog, self._open_events = backlog, position.table.events
         self._turns = len(position.past)
         self._last_turn = position.past[-1] if position.past else None
         return self._page.lines()
@@ -121,5 +125,5 @@ class Log:
         events = position.events_from(0)
         public = [place for place, event in enumerate(events) if event.to is None]
         first = public[-LOG_LINES] if len(public) > LOG_LINES else 0
-        self._page = _Page(events[:first], backlog)
+        self._page, self._read = _Page(events[:first], backlog), first
         return events[first:]

@@ -34,6 +34,7 @@ from tiltboard.web import (
     result_routes,
     room_routes,
     seat_routes,
+    student_routes,
     table_routes,
     teacher_routes,
 )
@@ -48,7 +49,7 @@ from tiltboard.web.workshop import Workshop
 
 ROUTES = (
     *(room_routes, seat_routes, result_routes, table_routes, learning_routes, live, pulse, pages),
-    *(class_routes, teacher_routes, class_live, class_pages),
+    *(class_routes, teacher_routes, student_routes, class_live, class_pages),
     *(debriefs, pack_routes, password, metrics),
 )
 
@@ -73,7 +74,7 @@ def make_app(
     @asynccontextmanager
     async def keeping_time(_app: FastAPI) -> AsyncIterator[None]:
         work = [rooms.keep_time(), keep_sweeping(classes), *([console.run()] if console else [])]
-        tasks = list(map(asyncio.create_task, work))
+        tasks = list(map(asyncio.create_task, [*work, rooms.presence.run()]))
         yield
         for task in tasks:
             task.cancel()

@@ -12,7 +12,7 @@ from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.errors import NotAllowed, UnknownToken
-from tiltboard.rooms.keys import new_token, repeatable_token
+from tiltboard.rooms.keys import hashed, new_token, repeatable_token
 from tiltboard.rooms.room import Role, Room
 from tiltboard.rooms.service import Rooms
 from tiltboard.web.limits import limits_of
@@ -74,7 +74,10 @@ async def _anyone(code: str, rooms: TheRooms, bearer: _Bearer, request: HTTPConn
     room = await rooms.get(code)
     if bearer is None and "authorization" in request.headers:
         raise UnknownToken("The token is malformed. Send it as `Authorization: Bearer TOKEN`.")
-    return Caller(room, room.role(bearer.credentials if bearer else None))
+    role = room.role(bearer.credentials if bearer else None)
+    if bearer:
+        rooms.presence.note_request(hashed(bearer.credentials))
+    return Caller(room, role)
 
 
 Anyone = Annotated[Caller, Depends(_anyone)]
@@ -115,6 +118,7 @@ async def _in_class(
     token = bearer.credentials
     student = None if classroom.is_teacher(token) else classroom.student_with(token).name
     limits_of(request).answers.take((classroom.code, student))
+    classes.rooms.presence.note_request(hashed(token))
     return InClass(classroom, token)
 
 

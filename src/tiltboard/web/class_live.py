@@ -7,8 +7,10 @@ from typing import Any
 from fastapi import APIRouter, WebSocket
 
 from tiltboard.rooms.classes.service import Classes
-from tiltboard.rooms.classes.views import public_view, student_view, teacher_view
+from tiltboard.rooms.classes.views import public_view, removed_view, student_view, teacher_view
+from tiltboard.rooms.keys import hashed
 from tiltboard.web.callers import TheClasses
+from tiltboard.web.class_routes import with_a_seat
 from tiltboard.web.messages import Hello
 from tiltboard.web.sockets import hello, message, refusing, side_by_side
 
@@ -24,12 +26,16 @@ router = APIRouter()
 async def live(socket: WebSocket, code: str, classes: TheClasses) -> None:
     async with refusing(socket):
         token = (await hello(socket, Hello)).token
-        code = (await classes.get(code)).code
-        await side_by_side(_push(socket, classes, code, token), _listen(socket))
+        classroom = await classes.get(code)
+        studying = token is not None and not classroom.is_teacher(token)
+        with classes.rooms.presence.connected([hashed(token)] if token else []):
+            pushing = _push(socket, classes, classroom.code, token, studying)
+            await side_by_side(pushing, _listen(socket))
 
 
-async def _push(socket: WebSocket, classes: Classes, code: str, token: str | None) -> None:
-    studying = token is not None and not (await classes.get(code)).is_teacher(token)
+async def _push(
+    socket: WebSocket, classes: Classes, code: str, token: str | None, studying: bool
+) -> None:
     sent = None
     with classes.watching(code) as changed:
         while True:
@@ -44,10 +50,14 @@ async def _push(socket: WebSocket, classes: Classes, code: str, token: str | Non
 
 
 async def _view(classes: Classes, code: str, token: str | None, studying: bool) -> dict[str, Any]:
-    if studying and token is not None:
-        classroom = await classes.latest(code)
-        return student_view(classroom, classroom.student_with(token))
-    return (public_view if token is None else teacher_view)(await classes.latest(code, tables=True))
+    if token is None:
+        return public_view(await classes.latest(code, tables=True))
+    if not studying:
+        return teacher_view(await classes.latest(code, tables=True), classes.rooms.presence.is_here)
+    if removed := (await classes.latest(code)).removed_with(token):
+        return removed_view(removed)
+    classroom = await with_a_seat(classes, code, token)
+    return student_view(classroom, classroom.student_with(token))
 
 
 async def _listen(socket: WebSocket) -> None:

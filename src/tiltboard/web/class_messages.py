@@ -15,6 +15,18 @@ class Settings(Request):
     closed: bool | None = None
 
 
+class NewRound(Request):
+    with_rule: bool = True
+
+
+class Admission(Request):
+    let_in: bool
+
+
+class Ballot(Request):
+    afresh: bool = False
+
+
 class Pause(Request):
     paused: bool
 

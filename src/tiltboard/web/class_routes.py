@@ -1,12 +1,18 @@
 """The public routes of classes."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 
 from tiltboard.games import find_game
 from tiltboard.rooms.classes import roll, seating
+from tiltboard.rooms.classes.classroom import Classroom
+from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.classes.views import student_view, teacher_view
+from tiltboard.rooms.errors import NotNow
+from tiltboard.rooms.keys import hashed
 from tiltboard.web.callers import IdempotencyKey, Student, Teacher, TheClasses, token_for
 from tiltboard.web.debriefs import prepare_debrief
 from tiltboard.web.limits import NEW_CLASS
@@ -16,6 +22,24 @@ from tiltboard.web.password import PASSWORD
 from tiltboard.web.problems import REFUSALS
 
 router = APIRouter(prefix="/api/classes", responses=REFUSALS)
+
+
+def to_teacher(classes: Classes, classroom: Classroom) -> JSONResponse:
+    return JSONResponse(teacher_view(classroom, classes.rooms.presence.is_here))
+
+
+async def with_a_seat(classes: Classes, code: str, token: str) -> Classroom:
+    """A student who was away when the round began is seated as soon as they show up."""
+
+    def seat(draft: Classroom, now: float) -> None:
+        seating.seat_latecomer(draft, draft.student_with(token), now)
+
+    classroom = await classes.latest(code)
+    missing = not classroom.is_seated(classroom.student_with(token))
+    if missing and (await classes.latest(code, tables=True)).playing:
+        with suppress(NotNow):  # With no table to spare, they wait for the next round.
+            return await classes.change(code, seat)
+    return classroom
 
 
 @router.post("", status_code=201, dependencies=[PASSWORD, NEW_CLASS])
@@ -34,6 +58,7 @@ async def join_class(
     """A request that is sent again with the same secret `Idempotency-Key` is the same student."""
     token = token_for((await classes.get(code)).state.salt, key)
     classroom = await classes.change(code, lambda draft, now: roll.join(draft, token, now))
+    classes.rooms.presence.note_request(hashed(token))
     return NewStudent(name=classroom.student_with(token).name, token=token)
 
 
@@ -44,11 +69,12 @@ async def start_class(
     """Forms the tables. Bots fill any that would be too small."""
     classroom = await classes.change(teacher.code, lambda draft, now: seating.start(draft, 1, now))
     prepare_debrief(request, classroom)
-    return JSONResponse(teacher_view(classroom))
+    return to_teacher(classes, classroom)
 
 
 @router.get("/{code}/me", response_model=Place)
-async def find_place(student: Student) -> JSONResponse:
+async def find_place(student: Student, classes: TheClasses) -> JSONResponse:
     """The student's token also plays that seat."""
-    view = student_view(student.classroom, student.classroom.student_with(student.token))
+    classroom = await with_a_seat(classes, student.classroom.code, student.token)
+    view = student_view(classroom, classroom.student_with(student.token))
     return JSONResponse({"room": view["room"], "seat": view["seat"]})

@@ -1,15 +1,15 @@
 """Guessing at codes. A network that guesses is refused any code, except by those who hold it."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from fastapi import Response
 from starlette.requests import HTTPConnection
 
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.service import Classes
-from tiltboard.rooms.errors import NoSuchRoom, UnknownToken
-from tiltboard.rooms.keys import CODE_LENGTH, repeatable_token, tidy_code
+from tiltboard.rooms.errors import NoSuchRoom, NotAllowed, UnknownToken
+from tiltboard.rooms.keys import CODE_LENGTH, code_in, repeatable_token
 from tiltboard.rooms.room import Room
 from tiltboard.web.addresses import address_of
 from tiltboard.web.credentials import bearer_of, set_cookie
@@ -37,7 +37,7 @@ def code_of(connection: HTTPConnection) -> str | None:
     code = connection.path_params.get("code")
     if code is None and connection.scope["path"] == "/join":
         code = connection.query_params.get("code")
-    return None if code is None else tidy_code(code)[: CODE_LENGTH + 1]
+    return None if code is None else code_in(code)[: CODE_LENGTH + 1]
 
 
 def note_wrong_code(connection: HTTPConnection) -> None:
@@ -45,6 +45,18 @@ def note_wrong_code(connection: HTTPConnection) -> None:
     if code and limits.lately.allows((address, code)):
         limits.lately.spend((address, code))
         limits.wrong_codes.spend(address)
+
+
+@contextmanager
+def trying_a_return_code(connection: HTTPConnection, code: str) -> Iterator[None]:
+    """`code` is the room's or the class's."""
+    wrong_tries, guesser = limits_of(connection).wrong_return_codes, (address_of(connection), code)
+    wrong_tries.check(guesser)
+    try:
+        yield
+    except NotAllowed:
+        wrong_tries.spend(guesser)
+        raise
 
 
 async def admit_request(connection: HTTPConnection) -> None:
@@ -97,7 +109,7 @@ def _opens(found: Room | Classroom, token: str) -> bool:
     try:
         if isinstance(found, Room):
             found.role(token)
-        elif not found.is_teacher(token):
+        elif not (found.is_teacher(token) or found.removed_with(token)):
             found.student_with(token)
     except UnknownToken:
         return False

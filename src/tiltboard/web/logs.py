@@ -9,8 +9,9 @@ from typing import Any
 
 from tiltboard.web.hosting import Hosting
 
-# An error's text may quote what caused it. Tokens and packs' addresses are at least this long.
-_LIKE_A_SECRET = r"[A-Za-z0-9_-]{32,}"
+# An error's text may quote what caused it. Tokens and packs' addresses are at least this long,
+# and a teacher's key comes in groups.
+_LIKE_A_SECRET = r"[A-Za-z0-9_-]{32,}|\b(?:[A-Z0-9]{5}-){4}[A-Z0-9]{5}\b"
 
 requests = logging.getLogger("tiltboard.requests")
 

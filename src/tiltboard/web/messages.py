@@ -54,6 +54,9 @@ class NewAnswer(Request):
 
 class Hello(Request):
     token: Short | None = None
+    seats: Annotated[dict[int, Short], Field(max_length=64)] = {}
+    host: Short | None = None
+    """With `seats`, all the tokens of a room that the built-in page holds. They are internal."""
 
     @property
     def tokens(self) -> list[str]:
@@ -81,6 +84,10 @@ class Password(Request):
 
 class Talk(Request):
     phrase: Short
+
+
+class ReturnCode(Request):
+    code: Short
 
 
 class MadeRoom(BaseModel):

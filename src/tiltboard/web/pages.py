@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from tiltboard.games import shelf
 from tiltboard.rooms.classes.classroom import Classroom
+from tiltboard.rooms.keys import code_in
 from tiltboard.web.callers import TheClasses, TheGame, TheRooms, TheWorkshop
 from tiltboard.web.guessing import stamped, with_code
 from tiltboard.web.limits import LARGE_PAGE
@@ -47,9 +48,15 @@ async def cards_page(
     return await shop.in_thread(render)
 
 
+@router.get("/deleted")
+async def deleted() -> HTMLResponse:
+    """Where an open page goes when its class or room is deleted."""
+    return page("deleted.html")
+
+
 @router.get("/join")
 async def join_by_form(classes: TheClasses, code: str = "") -> RedirectResponse:
-    return RedirectResponse(f"/join/{(await with_code(classes, code)).code}", 303)
+    return RedirectResponse(f"/join/{(await with_code(classes, code_in(code))).code}", 303)
 
 
 @router.get("/join/{code}")

@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 
 from tiltboard.rooms.errors import NoSuchRoom
-from tiltboard.web.guessing import note_wrong_code
+from tiltboard.web.guessing import code_of, note_wrong_code
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.metrics import metrics_of
 from tiltboard.web.problems import MEDIA_TYPE, Problem, problem_of
@@ -28,7 +28,13 @@ async def refuse(request: HTTPConnection, error: Exception) -> Response:
     if isinstance(error, OverLimit) and error.wait:
         headers["Retry-After"] = str(error.wait)
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
-        reply = page("problem.html", status=problem.status, problem=problem)
+        reply = page("problem.html", status=problem.status, problem=problem, typed=_typed(request))
         reply.headers.update(headers)
         return reply
     return JSONResponse(problem.model_dump(), problem.status, headers, MEDIA_TYPE)
+
+
+def _typed(request: HTTPConnection) -> str:
+    """A wrong code goes back into its field, to be corrected."""
+    joining = request.scope["path"].startswith("/join")
+    return (joining and request.query_params.get("code", code_of(request))) or ""

@@ -12,8 +12,8 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from tiltboard.games import AnyGame
-from tiltboard.rooms.keys import CODE_LENGTH
-from tiltboard.rooms.lobby import LONGEST_NAME
+from tiltboard.rooms.keys import series_of
+from tiltboard.rooms.names import LONGEST_NAME
 from tiltboard.rooms.state import BOT_LEVELS
 from tiltboard.scene import svg
 
@@ -51,7 +51,7 @@ _templates.globals.update(
     sprite=_sprite,
     has_lesson=has_lesson,
     as_image=lambda drawing: f"data:image/svg+xml,{quote(drawing, safe=' =:/,')}",
-    code_length=CODE_LENGTH,
+    series_of=series_of,
     longest_name=LONGEST_NAME,
     bot_levels=BOT_LEVELS,
 )

@@ -8,6 +8,7 @@ from fastapi.responses import Response
 from tiltboard.games import find_game
 from tiltboard.kernel.rules import checked_setup
 from tiltboard.rooms import lobby
+from tiltboard.rooms.keys import hashed
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import Command, Rooms
 from tiltboard.rooms.state import USUAL_TIMER
@@ -37,7 +38,10 @@ def shown(room: Room, seat: int | None, stalled: bool = False) -> Response:
 
 async def commanded(rooms: Rooms, caller: Caller, command: Command) -> Response:
     """Runs a command, and replies with the caller's view."""
-    return shown(await rooms.change(caller.room.code, command), caller.role.seat)
+    room = await rooms.change(caller.room.code, command)
+    seat = caller.role.seat
+    kept = seat is not None and room.seat(seat).token_hash == caller.room.seat(seat).token_hash
+    return shown(room, seat if kept else None)
 
 
 @router.post("", status_code=201, dependencies=[PASSWORD, NEW_ROOM])
@@ -47,6 +51,7 @@ async def make_room(wanted: NewRoom, rooms: TheRooms) -> MadeRoom:
     pack = await stored_pack(rooms, game, wanted.pack)
     setup = checked_setup(game.rules, wanted.players, wanted.options, pack)
     code, token = await rooms.create(setup, USUAL_TIMER if wanted.timers else 0, wanted.pace)
+    rooms.presence.note_request(hashed(token))
     return MadeRoom(code=code, host_token=token)
 
 
@@ -63,7 +68,7 @@ async def take_seat(
 @router.post("/{code}/start", response_model=View)
 async def start(host: Host, rooms: TheRooms) -> Response:
     """Bots take the empty seats."""
-    return shown(await rooms.change(host.room.code, lobby.start), None)
+    return await commanded(rooms, host, lobby.start)
 
 
 @router.get("/{code}/view", response_model=View)

@@ -7,7 +7,7 @@ from fastapi.responses import Response
 
 from tiltboard.console.session import Console
 from tiltboard.kernel import Sight
-from tiltboard.rooms import lobby, manners, play
+from tiltboard.rooms import chat, lobby, manners, play
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.words import words_of
 from tiltboard.web.callers import Anyone, Host, Member, TheRooms
@@ -66,9 +66,7 @@ async def adjust(wanted: Settings, caller: Member, rooms: TheRooms) -> Response:
 @router.post("/talk")
 async def say(talk: Talk, caller: Member, rooms: TheRooms) -> Response:
     seat = caller.seat
-    return await commanded(
-        rooms, caller, lambda room, now: manners.say(room, seat, talk.phrase, now)
-    )
+    return await commanded(rooms, caller, lambda room, now: chat.say(room, seat, talk.phrase, now))
 
 
 @router.post("/stop")

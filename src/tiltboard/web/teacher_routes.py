@@ -6,25 +6,20 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
 from tiltboard.rooms.cards import less
-from tiltboard.rooms.classes import roll, seating, teaching, voting
+from tiltboard.rooms.classes import projector, roll, seating, teaching, voting
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.service import ClassCommand, Classes
-from tiltboard.rooms.classes.views import teacher_view
-from tiltboard.rooms.errors import NotAllowed
-from tiltboard.rooms.keys import new_code
+from tiltboard.rooms.return_codes import new_return_code
 from tiltboard.web import class_messages as bodies
-from tiltboard.web.addresses import address_of
 from tiltboard.web.callers import (
-    IdempotencyKey,
-    Student,
     Teacher,
     TheClasses,
     TheWorkshop,
-    token_for,
 )
+from tiltboard.web.class_routes import to_teacher
 from tiltboard.web.debriefs import prepare_debrief, prepare_house_rules
-from tiltboard.web.limits import LARGE_PAGE, limits_of
-from tiltboard.web.messages import ChosenPack, NewStudent, Number
+from tiltboard.web.limits import LARGE_PAGE
+from tiltboard.web.messages import ChosenPack, Number
 from tiltboard.web.network import invitation, opened_to_phones
 from tiltboard.web.pack_routes import stored_pack
 
@@ -33,7 +28,7 @@ router = APIRouter(prefix="/api/classes/{code}", include_in_schema=False)
 
 @router.get("")
 async def view(teacher: Teacher, classes: TheClasses) -> JSONResponse:
-    return JSONResponse(teacher_view(await classes.with_tables(teacher.code)))
+    return to_teacher(classes, await classes.with_tables(teacher.code))
 
 
 @router.delete("", status_code=204)
@@ -75,11 +70,18 @@ async def choose_cards(
 
 @router.post("/rounds/{number}")
 async def play_again(
-    number: Number, teacher: Teacher, classes: TheClasses, request: Request
+    number: Number,
+    teacher: Teacher,
+    classes: TheClasses,
+    request: Request,
+    wanted: bodies.NewRound | None = None,
 ) -> JSONResponse:
-    classroom = await classes.change(teacher.code, lambda it, now: seating.start(it, number, now))
+    is_here, with_rule = classes.rooms.presence.is_here, wanted is None or wanted.with_rule
+    classroom = await classes.change(
+        teacher.code, lambda it, now: seating.start(it, number, now, is_here, with_rule)
+    )
     prepare_debrief(request, classroom)
-    return JSONResponse(teacher_view(classroom))
+    return to_teacher(classes, classroom)
 
 
 @router.post("/pause")
@@ -95,7 +97,7 @@ async def finish(wanted: bodies.Finish, teacher: Teacher, classes: TheClasses) -
 @router.post("/projector")
 async def project(wanted: bodies.Projector, teacher: Teacher, classes: TheClasses) -> JSONResponse:
     screen, table = wanted.screen, wanted.table
-    return await _do(classes, teacher, lambda draft, _now: teaching.project(draft, screen, table))
+    return await _do(classes, teacher, lambda draft, _now: projector.project(draft, screen, table))
 
 
 @router.delete("/students/{name}")
@@ -110,49 +112,29 @@ async def move(name: str, to: bodies.Move, teacher: Teacher, classes: TheClasses
     )
 
 
+@router.post("/students/{name}/admission")
+async def answer_request(
+    name: str, given: bodies.Admission, teacher: Teacher, classes: TheClasses
+) -> JSONResponse:
+    let_in = given.let_in
+    return await _do(classes, teacher, lambda it, now: roll.answer_request(it, name, let_in, now))
+
+
 @router.post("/students/{name}/return-code")
 async def allow_return(name: str, teacher: Teacher, classes: TheClasses) -> dict[str, str]:
-    code = new_code(roll.RETURN_CODE_LENGTH)
+    code = new_return_code()
     await classes.change(teacher.code, lambda it, now: roll.allow_return(it, name, code, now))
     return {"return_code": code}
 
 
-@router.post("/returns")
-async def come_back(
-    code: str,
-    given: bodies.Return,
-    classes: TheClasses,
-    request: Request,
-    key: IdempotencyKey = None,
-) -> NewStudent:
-    classroom = await classes.get(code)
-    token = token_for(classroom.state.salt, key)
-    wrong_tries, guesser = (
-        limits_of(request).wrong_return_codes,
-        (address_of(request), classroom.code),
-    )
-    wrong_tries.check(guesser)
-    try:
-        classroom = await classes.change(
-            code, lambda draft, now: roll.come_back(draft, given.return_code, token, now)
-        )
-    except NotAllowed:
-        wrong_tries.spend(guesser)
-        raise
-    return NewStudent(name=classroom.student_with(token).name, token=token)
-
-
 @router.post("/ballot")
-async def open_vote(teacher: Teacher, classes: TheClasses, request: Request) -> JSONResponse:
-    classroom = await classes.change(teacher.code, lambda draft, _now: voting.open_vote(draft))
+async def open_vote(
+    teacher: Teacher, classes: TheClasses, request: Request, wanted: bodies.Ballot | None = None
+) -> JSONResponse:
+    afresh = wanted is not None and wanted.afresh
+    classroom = await classes.change(teacher.code, lambda it, _now: voting.open_vote(it, afresh))
     prepare_house_rules(request, classroom)
-    return JSONResponse(teacher_view(classroom))
-
-
-@router.post("/vote", status_code=204)
-async def vote(given: bodies.Vote, student: Student, classes: TheClasses) -> None:
-    code, token = student.classroom.code, student.token
-    await classes.change(code, lambda it, _now: voting.vote(it, token, given.rule), tables=False)
+    return to_teacher(classes, classroom)
 
 
 @router.post("/house-rule")
@@ -161,4 +143,4 @@ async def adopt(wanted: bodies.HouseRule, teacher: Teacher, classes: TheClasses)
 
 
 async def _do(classes: Classes, teacher: Classroom, command: ClassCommand) -> JSONResponse:
-    return JSONResponse(teacher_view(await classes.change(teacher.code, command)))
+    return to_teacher(classes, await classes.change(teacher.code, command))

@@ -45,6 +45,15 @@ class Classroom:
     def playing(self) -> bool:
         return any(not room.over for room in self.tables)
 
+    @property
+    def rule_in_force(self) -> str | None:
+        """The house rule of the latest round."""
+        return self.state.rounds[-1].house_rule if self.state.rounds else None
+
+    def is_seated(self, student: Student) -> bool:
+        """In the latest round."""
+        return student.room in self.room_codes
+
     def setup(self, players: int, options: dict[str, str]) -> Setup[Any, Any]:
         return checked_setup(self.game.rules, players, options, self.cards)
 
@@ -62,6 +71,10 @@ class Classroom:
             if student.token_hash == token_hash:
                 return student
         raise UnknownToken(f"That token is not one of class {self.code}'s. Ask the teacher.")
+
+    def removed_with(self, token: str) -> Student | None:
+        token_hash = hashed(token)
+        return next((one for one in self.state.removed if one.token_hash == token_hash), None)
 
     def student(self, name: str) -> Student:
         for student in self.state.students:

@@ -2,14 +2,14 @@
 
 import secrets
 
-from tiltboard.rooms import lobby, pausing, play, questions
+from tiltboard.rooms import lobby, seats
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import MOST_ROUNDS, Round, Student
 from tiltboard.rooms.errors import NotNow
+from tiltboard.rooms.host import IsHere
 from tiltboard.rooms.keys import new_code, new_token
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState, Seat
-from tiltboard.rooms.stints import change_owner
 
 MOST_TABLES = 200
 
@@ -21,8 +21,17 @@ def table_sizes(students: int, largest: int) -> list[int]:
     return [size + 1] * larger + [size] * (tables - larger)
 
 
-def start(classroom: Classroom, number: int, now: float) -> None:
-    """Begins the round of this number, at new tables, unless it has begun."""
+def start(
+    classroom: Classroom,
+    number: int,
+    now: float,
+    is_here: IsHere = lambda _token_hash: True,
+    with_rule: bool = True,
+) -> None:
+    """Begins the round of this number, at new tables, unless it has begun.
+
+    A house rule stays in force until another replaces it, or `with_rule` drops it.
+    """
     state = classroom.state
     if number <= len(state.rounds):
         return
@@ -32,18 +41,25 @@ def start(classroom: Classroom, number: int, now: float) -> None:
         raise NotNow("Nobody has joined yet. Start when the students have.")
     if len(state.rounds) >= MOST_ROUNDS:
         raise NotNow(f"A class plays at most {MOST_ROUNDS} rounds. Make a new class.")
-    options = state.options | ({state.house_rule: "true"} if state.house_rule else {})
-    state.rounds.append(Round(options, state.house_rule, []))
+    present = [student for student in state.students if is_here(student.token_hash)]
+    if not present:
+        raise NotNow("No student has the class open. Ask them to wake their devices.")
+    rule = (state.house_rule or classroom.rule_in_force) if with_rule else None
+    state.rounds.append(Round(state.options | ({rule: "true"} if rule else {}), rule, []))
     state.paused, state.ends_at, state.screen = False, None, "class"
     state.voting, state.house_rule = False, None
-    waiting = secrets.SystemRandom().sample(state.students, len(state.students))
+    for student in state.students:
+        student.vote = None
+    waiting = secrets.SystemRandom().sample(present, len(present))
     for size in table_sizes(len(waiting), state.table_size):
         seated, waiting = waiting[:size], waiting[size:]
         _open_table(classroom, seated, max(size, classroom.game.rules.players[0]), now)
 
 
 def seat_latecomer(classroom: Classroom, student: Student, now: float) -> None:
-    """In place of the bot that has played least, or else at a new table."""
+    """While a round is on: in place of the bot that has played least, or else at a new table."""
+    if not classroom.playing or classroom.is_seated(student):
+        return
     bots = [
         (room, number)
         for room in classroom.tables
@@ -89,26 +105,12 @@ def unseat(classroom: Classroom, student: Student, now: float) -> None:
 
 def give_seat(room: Room, number: int, student: Student, now: float) -> None:
     student.room, student.seat = room.code, number
-    _hand_over(room, number, student.name, student.token_hash, now)
+    seats.hand_over(room, number, student.name, student.token_hash, now)
 
 
 def _vacate(room: Room | None, number: int | None, now: float) -> None:
-    """A finished match keeps its players. One with nobody left is not played out by bots."""
-    if room is None or number is None or room.over:
-        return
-    _hand_over(room, number, next(lobby.bot_names(room)), "", now)
-    if not room.people:
-        play.stop(room, now)
-
-
-def _hand_over(room: Room, number: int, name: str, token_hash: str, now: float) -> None:
-    seat = room.seat(number)
-    change_owner(seat, name, token_hash)
-    seat.asked_at = max(now, seat.asked_at)
-    seat.away, seat.had_device, seat.dropped_at = False, False, None
-    seat.plan = seat.plan if seat.has_claimed else None
-    room.did("seat", seat=number)
-    pausing.halting_at_a_fault(questions.call_bots, room, now)
+    if room is not None and number is not None:
+        seats.vacate(room, number, now)
 
 
 def _open_table_for(classroom: Classroom, student: Student, now: float) -> None:
@@ -119,9 +121,11 @@ def _open_table_for(classroom: Classroom, student: Student, now: float) -> None:
 
 def _open_table(classroom: Classroom, students: list[Student], players: int, now: float) -> None:
     state, latest = classroom.state, classroom.state.rounds[-1]
-    seats = [Seat(student.name, student.token_hash) for student in students]
-    seats += [Seat() for _bot in range(players - len(students))]
-    inside = RoomState(state.game, latest.options, seats, state.host_hash, new_token(), state.timer)
+    places = [Seat(student.name, student.token_hash) for student in students]
+    places += [Seat() for _bot in range(players - len(students))]
+    inside = RoomState(
+        state.game, latest.options, places, state.host_hash, new_token(), state.timer
+    )
     inside.in_class, inside.table_number = classroom.code, len(latest.rooms) + 1
     inside.paused, inside.ends_at = state.paused, state.ends_at
     room = Room(new_code(), inside, classroom.setup(players, latest.options))

@@ -14,7 +14,7 @@ from tiltboard.rooms.cache import Cache, Entry
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import KEPT_FOR_DAYS, ClassState
 from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
-from tiltboard.rooms.keys import hashed, is_code, new_code, new_token
+from tiltboard.rooms.keys import hashed, is_code, new_code, new_teacher_key, new_token
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import DAY, Rooms
 from tiltboard.rooms.storage import Clash
@@ -37,7 +37,7 @@ class Classes:
         """A new class's code and its teacher's token."""
         usual = {option.name: option.in_class for option in game.rules.options if option.in_class}
         setup = checked_setup(game.rules, game.usual_players, {**usual, **options}, pack)
-        token, until = new_token(), self.clock() + KEPT_FOR_DAYS * DAY
+        token, until = new_teacher_key(), self.clock() + KEPT_FOR_DAYS * DAY
         state = ClassState(
             game.id, dict(setup.options), hashed(token), new_token(), until, setup.players
         )

@@ -9,7 +9,7 @@ MOST_STUDENTS = 200
 MOST_ROUNDS = 20
 KEPT_FOR_DAYS = 30
 
-Screen: TypeAlias = Literal["class", "table", "debrief", "vote", "rule"]
+Screen: TypeAlias = Literal["class", "code", "table", "debrief", "vote", "rule"]
 """What the projector shows."""
 
 
@@ -23,6 +23,8 @@ class Student:
     return_hash: str = ""
     """Of the code with which they come back on another device."""
     return_until: float = 0.0
+    asking: bool = False
+    """Whether, after their removal, they ask to be let in again."""
 
 
 @dataclass(slots=True)
@@ -57,4 +59,6 @@ class ClassState:
     table_on_screen: int = 0
     voting: bool = False
     house_rule: str | None = None
-    """The one that the class has chosen for its next round."""
+    """The one that the class has chosen for its next round, in place of any that is in force."""
+    removed: list[Student] = field(default_factory=list)
+    """Their devices wait for the teacher, and their names are not given out again."""

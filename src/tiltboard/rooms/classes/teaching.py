@@ -4,11 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tiltboard.kernel.errors import TiltboardError
 from tiltboard.kernel.rules import Pack
 from tiltboard.rooms import manners, pausing, play
 from tiltboard.rooms.classes.classroom import Classroom
-from tiltboard.rooms.classes.state import Screen
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.room import Role
 
@@ -63,17 +61,6 @@ def finish(classroom: Classroom, seconds: int | None, now: float) -> None:
         if seconds == 0:
             play.stop(room, now)
         pausing.end_at(room, state.ends_at)
-
-
-def project(classroom: Classroom, screen: Screen, table: int) -> None:
-    state = classroom.state
-    if screen == "table":
-        state.table_on_screen = classroom.table(table).state.table_number
-    elif screen == "debrief":
-        check_finished(classroom)
-    elif screen != "class" and not (state.voting if screen == "vote" else state.house_rule):
-        raise TiltboardError("There is nothing to show of a vote. Open one first.")
-    state.screen = screen
 
 
 def check_finished(classroom: Classroom) -> None:

@@ -1,16 +1,20 @@
 """A class as a student, the projector and the teacher see it."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from tiltboard.rooms.classes.classroom import Classroom
+from tiltboard.rooms.classes.projector import screens
 from tiltboard.rooms.classes.state import Student
+from tiltboard.rooms.host import IsHere
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.state import Seat
 
 
 def student_view(classroom: Classroom, student: Student) -> dict[str, Any]:
     state = classroom.state
-    seated = student.room in classroom.room_codes
+    seated = classroom.is_seated(student)
     return {
         "name": student.name,
         "room": student.room if seated else None,
@@ -21,20 +25,24 @@ def student_view(classroom: Classroom, student: Student) -> dict[str, Any]:
     }
 
 
+def removed_view(student: Student) -> dict[str, Any]:
+    return {"removed": True, "asking": student.asking}
+
+
 def public_view(classroom: Classroom) -> dict[str, Any]:
     """It singles nobody out."""
     state, votes = classroom.state, Counter(student.vote for student in classroom.state.students)
-    playing = classroom.playing
+    playing, names = classroom.playing, [student.name for student in state.students]
     return {
         "code": classroom.code,
-        "students": [student.name for student in state.students],
+        "students": names,
         "closed": state.closed,
         "round": len(state.rounds),
-        "round_rule": state.rounds[-1].house_rule if state.rounds else None,
+        "round_rule": classroom.rule_in_force,
         "playing": playing,
         "paused": state.paused and playing,
         "ends_at": state.ends_at if playing else None,
-        "tables": [_table(room) for room in classroom.tables],
+        "tables": [_table(room, names) for room in classroom.tables],
         "screen": state.screen,
         "table_on_screen": state.table_on_screen,
         "voting": state.voting,
@@ -43,13 +51,16 @@ def public_view(classroom: Classroom) -> dict[str, Any]:
     }
 
 
-def teacher_view(classroom: Classroom) -> dict[str, Any]:
+def teacher_view(classroom: Classroom, is_here: IsHere) -> dict[str, Any]:
     state, view = classroom.state, public_view(classroom)
     for table, room in zip(view["tables"], classroom.tables, strict=True):
         for shown, seat in zip(table["seats"], room.state.seats, strict=True):
             waited_for = seat.awaited and not room.state.paused
             shown |= {"away": seat.away, "asked_at": seat.asked_at if waited_for else None}
     return view | {
+        "absent": [student.name for student in state.students if not is_here(student.token_hash)],
+        "asking": [student.name for student in state.removed if student.asking],
+        "screens": screens(classroom),
         "title": classroom.game.box.title,
         "options": state.options,
         "table_size": state.table_size,
@@ -61,7 +72,7 @@ def teacher_view(classroom: Classroom) -> dict[str, Any]:
     }
 
 
-def _table(room: Room) -> dict[str, Any]:
+def _table(room: Room, students: Collection[str]) -> dict[str, Any]:
     match = room.match
     return {
         "number": room.state.table_number,
@@ -69,8 +80,14 @@ def _table(room: Room) -> dict[str, Any]:
         "turns": match.table.turns,
         "progress": 1 if match.result and match.result.winners else round(_progress(room), 2),
         "ending": match.result and match.result.ending,
-        "seats": [{"name": seat.name, "bot": not seat.token_hash} for seat in room.state.seats],
+        "seats": [_seat(seat, students) for seat in room.state.seats],
     }
+
+
+def _seat(seat: Seat, students: Collection[str]) -> dict[str, Any]:
+    """A finished match keeps a student who has since been removed, but the class does not."""
+    removed = seat.token_hash and seat.name not in students
+    return {"name": "" if removed else seat.name, "bot": not seat.token_hash}
 
 
 def _progress(room: Room) -> float:

@@ -6,12 +6,13 @@ from tiltboard.rooms.classes.teaching import check_finished
 from tiltboard.rooms.errors import NotNow
 
 
-def open_vote(classroom: Classroom) -> None:
+def open_vote(classroom: Classroom, afresh: bool = False) -> None:
+    """Votes that were cast since the last round still count, unless it starts `afresh`."""
     state = classroom.state
     if not classroom.game.rules.house_rules:
         raise NotNow(f"{classroom.game.box.title} has no house rules to vote on.")
     check_finished(classroom)
-    if not state.voting:
+    if afresh:
         for student in state.students:
             student.vote = None
     state.voting, state.house_rule, state.screen = True, None, "vote"

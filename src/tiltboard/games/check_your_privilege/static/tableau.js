@@ -36,9 +36,10 @@ export class Tableau {
       badge(seat),
       h("span", { class: "name" }, name),
       room.seat === seat && h("small", {}, "you"),
+      player === "away" && h("small", {}, "away"),
       player !== "person" && marked("bot", "played by a bot"),
       h("small", {}, marked("layers", "cards in hand"), cards),
-      awaited && marked("hourglass", "is deciding"),
+      awaited && marked("hourglass", player === "away" ? "a bot is deciding" : "is deciding"),
     ]);
     this.#fill.style.width = `${Math.min(100, (100 * vp) / data.goal)}%`;
     redraw(this.#score, vp, () => [vp, h("small", {}, `/${data.goal}`)]);

@@ -153,7 +153,10 @@ class Contest {
     const { phase, timed } = stage.view.data;
     if (this.game.run && timed && phase === "play") return null;
     const own = phase === "play" && this.game.pad?.(stage, hand);
-    if (own) return { seat, title, ...own };
+    if (own) {
+      const controls = own.controls.map((one) => ({ ...one, quick: one.quick && timed }));
+      return { seat, title, ...own, controls };
+    }
     if (!prompt) return null;
     const few = prompt.choices.length === 1;
     const controls = prompt.choices.map(({ id, label }) => ({

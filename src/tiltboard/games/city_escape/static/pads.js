@@ -4,6 +4,7 @@ import { field, h, redraw } from "/static/js/dom.js";
 
 /** A row of keys for each pad, so that four can share a keyboard. */
 const KEYS = ["asdfg", "yuiop", "zxcvb", "67890"];
+const SECOND_PRESS_MS = 300;
 
 export class Pads {
   element = h("div", { class: "pads", role: "group", "aria-label": "Controls", tabindex: -1 });
@@ -11,6 +12,7 @@ export class Pads {
   #pads = [];
   /** @type {Map<number, HTMLElement>} */
   #elements = new Map();
+  #lastPress = { key: "", timeStamp: 0 };
 
   /** @param {Pad[]} pads */
   show(pads) {
@@ -53,8 +55,19 @@ export class Pads {
         : pad.controls.findIndex((control, at) => this.#keys(control, place, at).includes(key));
       if (!pad.controls[slot]) return;
       event.preventDefault();
-      if (!event.repeat) this.#press(pad.seat, slot, event, event.type === "keydown");
+      if (!event.repeat && !this.#isSecondPress(event, pad.controls[slot]))
+        this.#press(pad.seat, slot, event, event.type === "keydown");
     });
+  }
+
+  /** Like a double tap, it would answer a question that nobody has seen. @param {KeyboardEvent} event @param {Control} control */
+  #isSecondPress({ type, key, timeStamp }, control) {
+    if (type !== "keydown") return false;
+    const last = this.#lastPress;
+    if (!control.quick && key === last.key && timeStamp < last.timeStamp + SECOND_PRESS_MS)
+      return true;
+    this.#lastPress = { key, timeStamp };
+    return false;
   }
 
   /** @param {Control} control @param {number} place @param {number} slot */
@@ -94,6 +107,7 @@ export class Pads {
         "data-slot": slot,
         "aria-label": control.name,
         "aria-keyshortcuts": key,
+        "data-repeats": control.quick,
         ...(control.quick ? touch : { onclick: tap }),
       },
       control.face?.() ?? control.name,

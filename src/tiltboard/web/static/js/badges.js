@@ -24,7 +24,7 @@ export const marked = (name, meaning, look = "") =>
 const and = new Intl.ListFormat("en-GB");
 
 /** @param {Room} room @param {number[]} seats */
-export const namesOf = (room, seats) => and.format(seats.map((seat) => room.seats[seat].name));
+export const namesOf = (room, seats) => and.format(seats.map((seat) => room.seats[seat].label));
 
 /** Until the table gives up on somebody, or Infinity. @param {Seat[]} seats @param {number} now */
 export const secondsLeft = (seats, now) =>

@@ -3,20 +3,23 @@
 import { call } from "./api.js";
 import { serverTime } from "./clock.js";
 import { Connection } from "./connection.js";
-import { attempt, notify } from "./dom.js";
-import { keepKeys, keysOf } from "./keys.js";
+import { attempt, goTo, notify } from "./dom.js";
+import { keepKeys } from "./keys.js";
+import { forgetRoom, keysFor, noteRoom } from "./recent-rooms.js";
 
 /** Milliseconds after which an answer with no reply is sent again, another way. */
 export const RESEND_AFTER = 1500;
 
+const { code = "", series = "", title = "" } = document.body.dataset;
+
 export class Device {
   /** @type {number | null} */
   seat = null;
-  code = document.body.dataset.code ?? "";
+  code = code;
   /** A shared screen loads no token, so it can show no secret and give no command. */
   shared = location.pathname.startsWith("/watch/");
   /** @type {Keys} */
-  keys = this.shared ? { seats: {} } : keysOf(this.code);
+  keys = this.shared ? { seats: {} } : keysFor({ code, series, title });
 
   #version = -1;
   #pushed = -1;
@@ -26,10 +29,13 @@ export class Device {
   view = null;
   /** @param {Problem} problem */
   onRefusal = (problem) => notify(problem.detail);
+  /** Called when a seat has gone from this device. */
+  onLoss = () => {};
 
   /** @param {(view: View) => void} onView */
   constructor(onView) {
     this.onView = onView;
+    this.#noteRoom();
     this.connection = new Connection(`/rooms/${this.code}/live`, {
       opened: () => {
         if (this.keys.phones) attempt(() => this.letPhonesJoin());
@@ -43,12 +49,17 @@ export class Device {
         this.#accept(view);
       },
       problem: (problem) => {
-        if (problem.status === 401 && this.seat !== null) this.forget(this.seat);
-        else if (problem.status === 404) location.reload();
+        if (problem.seat !== undefined) this.#lose(problem.seat, problem.detail);
+        else if (problem.status === 404) goTo("/deleted", "replace");
         else if (this.#sent) this.#sent.settle(false);
         else this.onRefusal(problem);
       },
     });
+  }
+
+  #noteRoom() {
+    if (this.anyToken) noteRoom({ code, series, title });
+    else if (!this.shared) forgetRoom(code);
   }
 
   /** @param {View} view */
@@ -94,7 +105,7 @@ export class Device {
 
   /** A restarted server is closed to the network, so this is repeated on each reconnection. */
   async letPhonesJoin() {
-    const reply = await this.post("/network", this.keys.host);
+    const reply = await this.post("/network", this.hostToken);
     this.keys.phones = true;
     keepKeys(this.code, this.keys);
     return reply;
@@ -102,7 +113,7 @@ export class Device {
 
   /** A restarted server has forgotten this too. */
   async useConsole() {
-    await this.post("/console", this.keys.host);
+    await this.post("/console", this.hostToken);
     this.keys.console = true;
     keepKeys(this.code, this.keys);
   }
@@ -116,9 +127,14 @@ export class Device {
     return Object.keys(this.keys.seats).map(Number);
   }
 
+  /** That of the room's maker, or of a seat here that has been given the role. */
+  get hostToken() {
+    return this.keys.host ?? this.tokenOf(this.view?.room.host_seat ?? null);
+  }
+
   /** Any token that shows this device to be in the room. */
   get anyToken() {
-    return this.keys.host ?? Object.values(this.keys.seats)[0];
+    return this.hostToken ?? Object.values(this.keys.seats)[0];
   }
 
   /** The server's time, in seconds. */
@@ -129,7 +145,9 @@ export class Device {
   /** @param {number | null} seat */
   show(seat) {
     this.seat = seat;
-    this.connection.open({ token: this.tokenOf(seat) });
+    // With all its tokens, the server knows who is here and who must take turns with one device.
+    const seats = this.seats.length ? this.keys.seats : undefined;
+    this.connection.open({ token: this.tokenOf(seat), seats, host: this.keys.host });
   }
 
   /** @param {number | null} seat */
@@ -140,14 +158,24 @@ export class Device {
   /** @param {number} seat @param {string} token */
   hold(seat, token) {
     this.keys.seats[seat] = token;
+    this.keys.lost = "";
     keepKeys(this.code, this.keys);
+    this.#noteRoom();
     this.connect();
   }
 
-  /** @param {number} seat */
-  forget(seat) {
+  /** @param {number} seat @param {string} why */
+  #lose(seat, why) {
+    const token = this.keys.seats[seat];
     delete this.keys.seats[seat];
-    keepKeys(this.code, this.keys, seat);
+    // In a class, the page is about to follow its student to another table.
+    if (!document.body.dataset.class) {
+      this.keys.lost = why;
+      notify(why);
+    }
+    keepKeys(this.code, this.keys, token);
+    this.#noteRoom();
+    this.onLoss();
     this.connect();
   }
 

@@ -77,6 +77,17 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {number} seconds */
 export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
+/**
+ * Does not end while this page is shown, so that a busy control cannot be pressed again meanwhile.
+ * @param {string} address @param {"assign" | "replace"} [how]
+ */
+export function goTo(address, how = "assign") {
+  location[how](address);
+  return new Promise((back) =>
+    addEventListener("pageshow", ({ persisted }) => persisted && back(null)),
+  );
+}
+
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 let noticeTimer = 0;
@@ -84,7 +95,11 @@ let noticeTimer = 0;
 /** @param {string} text */
 export function notify(text) {
   const notice = byId("notice");
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  (
+    document.activeElement?.closest("dialog[open]") ??
+    document.querySelector("dialog[open]") ??
+    document.body
+  ).append(notice);
   notice.textContent = text;
   notice.hidden = false;
   clearTimeout(noticeTimer);

@@ -27,13 +27,12 @@ export const keysOf = (code) => recall(`room:${code}`) ?? { seats: {} };
 
 /**
  * Adds to what is kept, as another tab may hold other seats.
- * @param {string} code @param {Keys} keys @param {number} [lost] A seat to forget.
+ * @param {string} code @param {Keys} keys @param {string} [lost] A token to forget.
  */
 export function keepKeys(code, keys, lost) {
   const kept = keysOf(code);
-  const seats = { ...kept.seats, ...keys.seats };
-  if (lost !== undefined) delete seats[lost];
-  return remember(`room:${code}`, { ...kept, ...keys, seats });
+  const seats = Object.entries({ ...kept.seats, ...keys.seats }).filter(([, it]) => it !== lost);
+  return remember(`room:${code}`, { ...kept, ...keys, seats: Object.fromEntries(seats) });
 }
 
 /** @param {string} code @param {number} seat @param {string} token */

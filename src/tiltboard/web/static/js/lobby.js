@@ -1,14 +1,19 @@
 // Before the start: the invitation and the seats.
 
-import { call, takeSeat } from "./api.js";
-import { badge } from "./badges.js";
-import { attempt, button, byId, field, h, icon, redraw } from "./dom.js";
+import { takeSeat } from "./api.js";
+import { busy } from "./busy.js";
+import { attempt, byId, counted, field, h, icon, redraw } from "./dom.js";
 import { invite } from "./invitation.js";
 import { keepName, usualName } from "./keys.js";
+import { seatItem } from "./seat-list.js";
+import { setting } from "./setting.js";
 import { announce } from "./voice.js";
 
+const ONLY_BOTS = "Nobody has taken a seat, so only bots would play.";
+
 export class Lobby {
-  #invited = false;
+  /** @type {boolean | undefined} Whether the invitation was drawn for a host. */
+  #invited;
   /** @type {Seat[] | null} */
   #seats = null;
 
@@ -17,43 +22,57 @@ export class Lobby {
     this.device = device;
     // A host may only be running the screen, so theirs is not filled in.
     field("name").value = device.anyToken ? "" : usualName();
-    byId("lobby").classList.toggle("hosting", Boolean(device.keys.host) || device.shared);
     byId("sit").addEventListener("submit", (event) => {
       event.preventDefault();
-      attempt(() => this.#sit());
+      busy(byId("sit"), () => this.#sit());
     });
-    byId("start").addEventListener("click", () => attempt(() => this.#start()));
+    byId("start").addEventListener("click", () => busy(byId("start"), () => this.#start()));
+    const timer = field("lobby-timer");
+    this.showTimer = setting(timer, () =>
+      device.post("/settings", device.hostToken, { timer: Number(timer.value) }),
+    );
   }
 
-  /** @param {Room} room */
-  show(room) {
-    const { device } = this;
-    for (const seat of device.seats) {
-      if (room.seats[seat].player === "free" && seat !== room.seat) device.forget(seat);
-    }
+  /** @param {View} view */
+  show(view) {
+    const [{ device }, { room }] = [this, view];
     const free = room.seats.filter((seat) => seat.player === "free").length;
-    const seated = device.seats.length > 0;
-    redraw(byId("seats"), [room.seats, device.seats], () =>
-      room.seats.map((seat, number) => this.#seat(seat, number)),
+    const [seated, hosting] = [device.seats.length > 0, Boolean(device.hostToken)];
+    redraw(byId("seats"), [room.seats, room.host_seat, device.seats], () =>
+      room.seats.map(({ player }, number) =>
+        player === "free"
+          ? h("li", { class: "free" }, icon("bot"), "Free. A bot takes it at the start.")
+          : seatItem(device, view, number),
+      ),
     );
     this.#announce(room.seats);
-    byId("to-shared").hidden = device.shared;
+    byId("lobby").classList.toggle("hosting", Boolean(device.keys.host) || device.shared);
+    byId("lobby-links").hidden = device.shared;
     byId("sit").hidden = device.shared || !free;
     byId("sit-label").textContent = seated ? "Someone else on this device?" : "Your name";
     byId("sit-button").classList.toggle("primary", !seated);
+    byId("lobby-settings").hidden = !hosting;
+    this.showTimer(room.timer);
 
     const start = byId("start");
-    start.hidden = !device.keys.host;
-    start.classList.toggle("primary", seated || free < room.seats.length);
-    start.textContent = free ? `Start with ${free} bot${free > 1 ? "s" : ""}` : "Start the game";
-    const full =
-      !free && !seated && !device.shared ? "Every seat is taken, but you can watch. " : "";
-    const status = device.keys.host ? "" : `${full}The host starts the game.`;
+    start.hidden = !hosting;
+    start.classList.toggle("primary", free < room.seats.length);
+    start.textContent = free ? `Start with ${counted(free, "bot")}` : "Start the game";
+    const status = this.#status(room, free);
     redraw(byId("lobby-status"), status, () => status);
-    if (this.#invited) return;
-    this.#invited = true;
-    const open = device.keys.host ? () => device.letPhonesJoin() : null;
-    attempt(() => invite(device.get("/invitation"), open));
+    if (this.#invited === hosting) return;
+    this.#invited = hosting;
+    attempt(() => invite(device.get("/invitation"), hosting ? () => device.letPhonesJoin() : null));
+  }
+
+  /** @param {Room} room @param {number} free */
+  #status({ seats, host_seat: host }, free) {
+    const { device } = this;
+    if (device.hostToken) return free === seats.length ? ONLY_BOTS : "";
+    const watching = !free && !device.seats.length && !device.shared;
+    const full =
+      "Every seat is taken, so you are watching. If one is yours, ask for a return code. ";
+    return `${watching ? full : ""}${host === null ? "The host" : seats[host].name} starts the game.`;
   }
 
   /** @param {Seat[]} seats */
@@ -63,24 +82,6 @@ export class Lobby {
       if (was !== is) announce(is ? `${seats[number].name} sits down` : `${before.name} leaves`);
     });
     this.#seats = seats;
-  }
-
-  /** @param {Seat} seat @param {number} number */
-  #seat(seat, number) {
-    const { device } = this;
-    if (seat.player === "free") {
-      return h("li", { class: "free" }, icon("bot"), "Free. A bot takes it at the start.");
-    }
-    const token = device.tokenOf(number) ?? device.keys.host;
-    const leave = () => call("DELETE", `/rooms/${device.code}/seats/${number}`, { token });
-    const label = h("span", { class: "unseen" }, `Free the seat of ${seat.name}`);
-    return h(
-      "li",
-      {},
-      badge(number),
-      h("span", { class: "name" }, h("b", {}, seat.name), device.tokenOf(number) && " · here"),
-      token && button([icon("x"), label], leave, "quiet"),
-    );
   }
 
   async #sit() {
@@ -99,7 +100,10 @@ export class Lobby {
 
   async #start() {
     // A host who typed a name meant to play, even without pressing the button beside it.
+    const { device } = this;
     if (!byId("sit").hidden && field("name").value.trim()) await this.#sit();
-    await this.device.post("/start", this.device.keys.host);
+    const empty = !device.seats.length && this.#seats?.every(({ player }) => player === "free");
+    if (empty && !confirm(`${ONLY_BOTS} Start anyway, and watch them?`)) return;
+    await device.post("/start", device.hostToken);
   }
 }

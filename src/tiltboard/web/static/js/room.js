@@ -7,6 +7,7 @@ import { byId } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { helpToLearn } from "./learning/learning.js";
 import { Lobby } from "./lobby.js";
+import { OwnPlace } from "./own-place.js";
 import { Table } from "./table/table.js";
 
 const device = new Device((view) => {
@@ -16,10 +17,12 @@ const device = new Device((view) => {
   byId("lobby").hidden = started;
   byId("table").hidden = !started;
   if (started) table.receive(view);
-  else lobby.show(view.room);
+  else lobby.show(view);
+  ownPlace.show(view);
   inClass?.(view);
 });
 const lobby = new Lobby(device);
+const ownPlace = new OwnPlace(device);
 const table = new Table(device);
 helpToLearn(device, table.display.board);
 const inClass = document.body.dataset.class

@@ -16,12 +16,15 @@ interface Room {
   seat: number | null;
   /** The lines that this seat has heard so far, of which the log holds the last. */
   heard: number;
+  /** Of those, the public ones. */
+  public_lines: number;
   seats: Seat[];
+  host_seat: number | null;
   timer: number;
   pace: string;
   time_scale: number;
   bot_level: string;
-  talk: { n: number; seat: number; text: string }[];
+  talk: Remark[];
   rematch: string | null;
   in_class: string | null;
   paused: boolean;
@@ -30,8 +33,21 @@ interface Room {
   ends_at: number | null;
 }
 
+interface Remark {
+  n: number;
+  seat: number;
+  name: string;
+  text: string;
+  /** The public lines of the log before it. */
+  after: number;
+}
+
 interface Seat {
   name: string;
+  /** The name, marked while a bot plays for its owner. */
+  label: string;
+  /** At the end, who made its decisions, unless one player made them all. */
+  credit: string;
   initials: string;
   player: "free" | "person" | "away" | "bot";
   deadline: number | null;
@@ -130,6 +146,7 @@ interface Line {
   text: string;
   seat: number | null;
   cue: Cue | null;
+  private?: true;
 }
 
 type Cue = { seconds: number } & (
@@ -218,6 +235,8 @@ interface Problem {
   type: string;
   status: number;
   detail: string;
+  /** The seat that this device has lost. */
+  seat?: number;
 }
 
 interface Point {
@@ -232,6 +251,8 @@ interface Keys {
   /** Whether the host has asked for the server's real console. */
   console?: boolean;
   seats: Record<number, string>;
+  /** Why it last lost a seat. */
+  lost?: string;
 }
 
 type Child = Node | string | number | false | null | undefined | Child[];

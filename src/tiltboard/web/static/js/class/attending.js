@@ -1,31 +1,40 @@
 // What follows a student from page to page: which table is theirs, and the class's vote.
 
 import { attempt, byId, dialog, h, redraw } from "../dom.js";
-import { keepClassKeys, keepOnlySeat } from "../keys.js";
+import { classKeysOf, keepClassKeys, keepOnlySeat } from "../keys.js";
 import { callClass, code, follow } from "./line.js";
 import { write } from "./updates.js";
 
 /**
- * @param {string} token @param {(view: StudentView) => void} onView
+ * @param {string} token
+ * @param {{view?: (view: StudentView) => void, removed: (view: RemovedView) => void}} on
  * @param {{room: string, seats: number[]}} [here] The table that this page shows.
  */
-export function attend(token, onView, here) {
-  follow(token, {
-    view: (/** @type {StudentView} */ view) => {
+export function attend(token, on, here) {
+  return follow(token, {
+    view: (/** @type {StudentView | RemovedView} */ view) => {
+      if ("removed" in view) {
+        holdOpen(dialog("ballot"), false);
+        return on.removed(view);
+      }
       const { room, seat } = view;
       if (room && seat !== null && (room !== here?.room || !here.seats.includes(seat))) {
         keepOnlySeat(room, seat, token);
         return location.replace(`/room/${room}`);
       }
       showBallot(view, token);
-      onView(view);
+      on.view?.(view);
     },
     unknown: () => {
-      keepClassKeys(code, { student: undefined });
+      if (classKeysOf(code).student === token) keepClassKeys(code, { student: undefined });
       location.replace(`/join/${code}?lost`);
     },
   });
 }
+
+/** The class's line then leads this device to the old seat. @param {string} token @param {string} typed */
+export const becomeOldSelf = (token, typed) =>
+  callClass("POST", "/me/return", { token, body: { return_code: typed } });
 
 /** @param {StudentView} view @param {string} token */
 function showBallot({ ballot, vote }, token) {

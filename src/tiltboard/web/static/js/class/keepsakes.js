@@ -1,9 +1,8 @@
-// What the teacher can save of a class, and deleting the rest.
+// What the teacher can save of a class.
 
 import { fetched, save } from "../api.js";
 import { busy } from "../busy.js";
-import { attempt, byId, h, icon, redraw } from "../dom.js";
-import { forgetClass } from "../keys.js";
+import { byId, h, icon, redraw } from "../dom.js";
 import { command } from "./commands.js";
 import { code } from "./line.js";
 
@@ -33,12 +32,3 @@ export function showKeepsakes({ round, playing, expires_at: expiresAt }) {
     ),
   ]);
 }
-
-byId("delete").addEventListener("click", () =>
-  attempt(async () => {
-    if (!confirm("Delete this class and all its records? This cannot be undone.")) return;
-    await command("", undefined, "DELETE");
-    forgetClass(code);
-    location.assign("/teach");
-  }),
-);

@@ -22,17 +22,19 @@ export const callClass = (method, path, request) =>
 /**
  * @template V
  * @param {string | undefined} token
- * @param {{view: (view: V) => void, opened?: () => unknown, unknown?: () => void}} on
+ * @param {{view: (view: V) => void, opened?: () => unknown, unknown?: () => void, deleted?: () => unknown}} on
  */
 export function follow(token, on) {
   const line = new Connection(`/classes/${code}/live`, {
     ...on,
     problem: (problem) => {
-      if (problem.status === 404) return location.reload();
-      if (problem.status !== 401) return notify(problem.detail);
+      if (![401, 404].includes(problem.status)) return notify(problem.detail);
       line.end();
-      on.unknown?.();
+      if (problem.status === 401) on.unknown?.();
+      else if (on.deleted) on.deleted();
+      else location.replace("/deleted");
     },
   });
   line.open({ token });
+  return line;
 }

@@ -1,6 +1,6 @@
 // The class's big screen. It loads no token, and shows what the teacher's page has chosen.
 
-import { fetched } from "../api.js";
+import { fetched, Refused } from "../api.js";
 import { countDownTo } from "../clock.js";
 import { attempt, byId, counted, fill, h, pause, redraw } from "../dom.js";
 import { invite } from "../invitation.js";
@@ -12,6 +12,8 @@ import { write } from "./updates.js";
 let shown;
 /** @type {string | undefined} */
 let framing;
+/** Whether the code has been called up, or put away, on this screen itself. */
+let codeCalled = false;
 
 /** The page to frame, if any, and its name. @param {ClassView} view */
 function framed(view) {
@@ -25,21 +27,27 @@ function framed(view) {
 /** @param {ClassView} view */
 function show(view) {
   const [address, title] = framed(view);
-  const part = address ? "framed" : view.screen === "vote" ? "vote" : "";
-  for (const id of ["gathering", "tables", "vote", "framed"]) {
-    byId(id).hidden = id !== (part || (view.round ? "tables" : "gathering"));
-  }
-  write("stage-name", title ?? (part ? "" : aboutRound(view)));
+  if (view.screen !== shown?.screen || view.round !== shown?.round) codeCalled = false;
+  const part = partFor(view, address);
+  for (const id of ["gathering", "tables", "vote", "framed"]) byId(id).hidden = id !== part;
+  write("stage-name", part === "framed" ? title : part === "tables" ? aboutRound(view) : "");
   byId("paused").hidden = !view.paused;
-  byId("late").hidden = !view.playing || view.closed;
+  byId("late").hidden = !view.round;
+  byId("late").setAttribute("aria-pressed", String(part === "gathering"));
   if (view.reachable !== shown?.reachable) attempt(showInvitation);
   const [before, after] = [shown, view].map((it) => [it?.students, it?.tables.length, it?.screen]);
   shown = view;
-  showNames(view.students);
+  showNames(view);
   showTables(view.tables, ({ name }) => name);
   showVotes(view);
   if (address !== framing) frame(address, title);
   if (String(before) !== String(after)) fit();
+}
+
+/** @param {ClassView} view @param {string} [address] */
+function partFor({ screen, round }, address) {
+  if (!round || codeCalled !== (screen === "code")) return "gathering";
+  return address ? "framed" : screen === "vote" ? "vote" : "tables";
 }
 
 /** @param {ClassView} view */
@@ -71,7 +79,13 @@ async function frame(src, title) {
   const waiting = h("p", { class: "lead working", role: "status" }, "Working it out…");
   fill(byId("framed"), src && waiting);
   const ready = async () => {
-    await fetched(src);
+    try {
+      await fetched(src);
+    } catch (error) {
+      // Asking again would not change the answer, unless the server was only busy.
+      if (!(error instanceof Refused && [404, 409].includes(error.problem.status))) throw error;
+      return waiting.replaceWith(h("p", { class: "lead", role: "status" }, error.message));
+    }
     const onload = () => {
       waiting.remove();
       page.focus(); // So that a clicker turns its pages.
@@ -82,11 +96,16 @@ async function frame(src, title) {
   while (waiting.isConnected && !(await attempt(ready))) await pause(3);
 }
 
-/** @param {string[]} students */
-function showNames(students) {
+/** @param {ClassView} view */
+function showNames({ students, round }) {
   const list = byId("names");
   const { length } = students;
-  write("count", length ? `${counted(length, "player")} here` : "Waiting for players");
+  write(
+    "count",
+    length
+      ? `${counted(length, "player")} ${round ? "in the class" : "here"}`
+      : "Waiting for players",
+  );
   for (const item of [...list.children]) {
     if (!students.includes(item.textContent ?? "")) item.remove();
   }
@@ -94,9 +113,12 @@ function showNames(students) {
 }
 
 /** @param {ClassView} view */
-function showVotes({ house_rules: rules, students }) {
+function showVotes({ house_rules: rules, students, voting }) {
   const cast = rules.reduce((sum, { votes }) => sum + votes, 0);
-  write("turnout", `Vote on your phone. ${cast} of ${students.length} have voted.`);
+  write(
+    "turnout",
+    `${voting ? "Vote on your phone." : "The vote has closed."} ${cast} of ${students.length} have voted.`,
+  );
   redraw(byId("votes"), [rules, students.length], () =>
     rules.map(({ label, changes, votes }) =>
       h(
@@ -112,5 +134,10 @@ function showVotes({ house_rules: rules, students }) {
 }
 
 countDownTo(byId("clock"), () => shown?.ends_at);
+byId("late").addEventListener("click", () => {
+  codeCalled = !codeCalled;
+  if (shown) show(shown);
+  fit();
+});
 addEventListener("resize", fit);
 follow(undefined, { view: show });

@@ -15,7 +15,13 @@ let shown;
 /** @param {string} name @param {Child[]} more */
 function named(name, ...more) {
   const open = () => attempt(() => shown && openStudent(name, shown));
-  return h("button", { class: "name", "data-name": name, onclick: open }, name, more);
+  return h(
+    "button",
+    { class: "name", "data-name": name, onclick: open },
+    name,
+    more,
+    h("small", { class: "absence" }, "not here"),
+  );
 }
 
 /** @param {number} table */
@@ -31,7 +37,7 @@ export function showRoster(view) {
         name,
         icon("hourglass"),
         h("span", { class: "unseen" }, "deciding"),
-        h("small", {}, "away"),
+        h("small", { class: "by-bot" }, "bot plays"),
       ),
     ({ number }) =>
       button(
@@ -48,6 +54,9 @@ export function showRoster(view) {
   byId("unseated").hidden = !rest.length;
   byId("count").textContent = view.round ? "Waiting for a table" : counted(rest.length, "student");
   redraw(byId("names"), rest, () => rest.map((name) => h("li", {}, named(name))));
+  for (const each of byId("desk").querySelectorAll("[data-name]")) {
+    each.classList.toggle("absent", view.absent.includes(each.getAttribute("data-name") ?? ""));
+  }
   showSlow();
 }
 

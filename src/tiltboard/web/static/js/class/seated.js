@@ -3,13 +3,21 @@
 import { countDownTo } from "../clock.js";
 import { byId, dialog } from "../dom.js";
 import { classKeysOf } from "../keys.js";
-import { attend, holdOpen } from "./attending.js";
+import { takeReturnCodes } from "../return-code.js";
+import { attend, becomeOldSelf, holdOpen } from "./attending.js";
 import { code } from "./line.js";
 
 /** @param {import("../device.js").Device} device @returns {(view: View) => void} */
 export function joinClass(device) {
   const token = device.shared ? undefined : classKeysOf(code).student;
-  if (token) attend(token, () => {}, { room: device.code, seats: device.seats });
+  if (token) {
+    const removed = () => location.replace(`/join/${code}`);
+    attend(token, { removed }, { room: device.code, seats: device.seats });
+    takeReturnCodes(async (typed) => {
+      await becomeOldSelf(token, typed);
+      dialog("returning").close();
+    });
+  }
   if (!device.shared) countDownTo(byId("clock"), () => device.view?.room.ends_at);
   // A teacher may pause in order to talk about the table on the projector.
   return ({ room }) => holdOpen(dialog("paused"), room.paused && !device.shared);

@@ -1,6 +1,7 @@
 // The teacher's set-up: each change is sent as it is made.
 
-import { attempt, byId, counted, field } from "../dom.js";
+import { byId, counted, field } from "../dom.js";
+import { setting } from "../setting.js";
 import { command } from "./commands.js";
 import { code } from "./line.js";
 
@@ -10,7 +11,14 @@ const options = [
   ),
 ];
 
-let shown = "";
+/** @param {HTMLInputElement | HTMLSelectElement} control @param {() => object} body */
+const sends = (control, body) => setting(control, () => command("/settings", body()));
+
+const showOptions = options.map((it) => sends(it, () => ({ options: { [it.name]: it.value } })));
+const [size, timer, closed] = ["table-size", "timer", "closed"].map(field);
+const showSize = sends(size, () => ({ table_size: Number(size.value) }));
+const showTimer = sends(timer, () => ({ timer: Number(timer.value) }));
+const showClosed = sends(closed, () => ({ closed: closed.checked }));
 
 /** @param {TeacherView} view */
 export function showSettings(view) {
@@ -25,24 +33,8 @@ export function showSettings(view) {
     ? `${whose}, with ${counted(leftOut.length, "card")} left out.`
     : `${whose}, with none left out.`;
 
-  // A view that only tells of a new student must not undo a change that is on its way.
-  const settings = JSON.stringify([view.options, view.table_size, view.timer, view.closed]);
-  if (settings === shown) return;
-  shown = settings;
-  for (const select of options) select.value = view.options[select.name];
-  field("table-size").value = String(view.table_size);
-  field("timer").value = String(view.timer);
-  field("closed").checked = view.closed;
+  for (const [place, { name }] of options.entries()) showOptions[place](view.options[name]);
+  showSize(view.table_size);
+  showTimer(view.timer);
+  showClosed(view.closed);
 }
-
-/** @param {HTMLElement} control @param {() => object} body */
-function sends(control, body) {
-  control.addEventListener("change", async () => {
-    if (!(await attempt(() => command("/settings", body())))) shown = "";
-  });
-}
-
-for (const select of options) sends(select, () => ({ options: { [select.name]: select.value } }));
-sends(field("table-size"), () => ({ table_size: Number(field("table-size").value) }));
-sends(field("timer"), () => ({ timer: Number(field("timer").value) }));
-sends(field("closed"), () => ({ closed: field("closed").checked }));

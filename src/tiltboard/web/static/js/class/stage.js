@@ -12,9 +12,9 @@ export function showStage(view) {
   const [title, advice, actions] = stageOf(view);
   write("stage", title);
   write("advice", advice);
-  const { round, playing, paused, screen, voting, house_rule: rule } = view;
-  const key = [round, playing, paused, screen, voting, rule, view.ends_at, !view.students.length];
-  redraw(byId("actions"), key, actions);
+  const { round, playing, paused, screen, screens, voting, house_rule: rule } = view;
+  const key = [round, playing, paused, screen, screens, voting, rule, view.ends_at];
+  redraw(byId("actions"), [key, !view.students.length], actions);
   showVotes(view);
 }
 
@@ -22,13 +22,19 @@ export function showStage(view) {
 function stageOf(view) {
   if (!view.round) return gathering(view);
   if (view.playing) return playing(view);
-  if (view.voting) {
-    const cancel = () => command("/house-rule", { rule: null });
-    const advice =
-      "Students vote on their phones. Choose a rule to end the vote. You break any tie.";
-    return ["The class is voting", advice, () => button("Call off the vote", cancel)];
-  }
-  return finished(view);
+  return view.voting ? voting() : finished(view);
+}
+
+/** @returns {Stage} */
+function voting() {
+  const cancel = () => command("/house-rule", { rule: null });
+  const afresh = () =>
+    confirm("Throw away the votes that are in?") && command("/ballot", { afresh: true });
+  return [
+    "The class is voting",
+    "Students vote on their phones. Choose a rule to end the vote. You break any tie.",
+    () => [button("Call off the vote", cancel), button("Start the vote again", afresh)],
+  ];
 }
 
 /** @param {TeacherView} view @returns {Stage} */
@@ -48,7 +54,7 @@ function gathering({ students, table_size: size }) {
 }
 
 /** @param {TeacherView} view @returns {Stage} */
-function playing({ tables, paused, ends_at: endsAt, screen }) {
+function playing({ tables, paused, ends_at: endsAt }) {
   const open = tables.filter(({ ending }) => !ending).length;
   const finish = (/** @type {number | null} */ seconds) => command("/finish", { seconds });
   const finishNow = () => confirm("End every open match now, with no winner?") && finish(0);
@@ -65,16 +71,18 @@ function playing({ tables, paused, ends_at: endsAt, screen }) {
         ? button([icon("x"), "Stop the countdown"], () => finish(null))
         : button([icon("alarm-clock"), "Finish in five minutes"], () => finish(300)),
       button([icon("flag"), "Finish now"], finishNow),
-      screen === "table" &&
-        button([icon("layout-grid"), "Project all tables"], () => project("class")),
     ],
   ];
 }
 
 /** @param {TeacherView} view @returns {Stage} */
-function finished({ round, screen, house_rule: chosen, house_rules: rules }) {
-  const rule = rules.find(({ name }) => name === chosen);
-  const next = rule ? "again" : screen === "debrief" && rules.length ? "vote" : "debrief";
+function finished(view) {
+  const { round, screen, screens, house_rules: rules } = view;
+  const rule = rules.find(({ name }) => name === view.house_rule);
+  const kept = rules.find(({ name }) => name === view.round_rule);
+  const played = screens.includes("debrief");
+  const next =
+    rule || !played ? "again" : screen === "debrief" && rules.length ? "vote" : "debrief";
   const look = (/** @type {string} */ step) => (step === next ? "primary" : "");
   const here = (/** @type {string} */ path, /** @type {string} */ label) =>
     h(
@@ -83,29 +91,58 @@ function finished({ round, screen, house_rule: chosen, house_rules: rules }) {
       icon("external-link"),
       label,
     );
-  const again = () => command(`/rounds/${round + 1}`);
+  const again = (/** @type {boolean} */ withRule) =>
+    command(`/rounds/${round + 1}`, { with_rule: withRule });
+  const againLabel = rule
+    ? "Play again with it"
+    : kept
+      ? `Play again with “${kept.label}”`
+      : "Play again";
   return [
-    rule ? `The class chose: ${rule.label}` : "Every table has finished",
-    rule
-      ? "The projector shows what this rule changes in simulated matches."
-      : screen === "debrief"
-        ? "The debrief is on the projector. In that window, Page Down or a clicker moves on."
-        : "Next, put the debrief on the projector.",
+    rule ? `${whoChose(rule, rules)}: ${rule.label}` : "Every table has finished",
+    [adviceAfterRound(view, rule, kept), whoIsHere(view)].join(" ").trim(),
     () => [
-      button([icon("chart-line"), "Debrief"], () => project("debrief"), look("debrief")),
+      played && button([icon("chart-line"), "Debrief"], () => project("debrief"), look("debrief")),
       rules.length > 0 &&
         button([icon("vote"), "Change a rule"], () => command("/ballot"), look("vote")),
-      button(
-        [icon("rotate-ccw"), rule ? "Play again with it" : "Play again"],
-        again,
-        look("again"),
-      ),
-      rule && screen !== "rule" && button("Project the difference", () => project("rule")),
+      button([icon("rotate-ccw"), againLabel], () => again(true), look("again")),
+      (rule ?? kept) && button("Play again with no house rule", () => again(false)),
       rule
         ? here(`house-rule/${rule.name}`, "See the difference here")
-        : here(`debrief/${round}`, "Read the debrief here"),
+        : played && here(`debrief/${round}`, "Read the debrief here"),
     ],
   ];
+}
+
+/** @param {Tally} rule @param {Tally[]} rules */
+function whoChose(rule, rules) {
+  const rivals = rules.filter((other) => other !== rule && other.votes >= rule.votes);
+  if (!rule.votes || rivals.some(({ votes }) => votes > rule.votes)) return "You chose";
+  return rivals.length ? "You broke the tie" : "The class chose";
+}
+
+/** @param {TeacherView} view @param {Tally} [rule] The new one. @param {Tally} [kept] The last round's. */
+function adviceAfterRound({ screen, screens, house_rules: rules }, rule, kept) {
+  if (rule) {
+    const cast = rules.reduce((sum, { votes }) => sum + votes, 0);
+    return [
+      cast ? `It got ${rule.votes} of ${counted(cast, "vote")}.` : "Nobody voted.",
+      kept && kept !== rule ? ` It replaces “${kept.label}”.` : "",
+      screen === "rule" ? " The projector shows what it changes in simulated matches." : "",
+    ].join("");
+  }
+  if (!screens.includes("debrief"))
+    return "No student was left at a table, so there is no debrief.";
+  return screen === "debrief"
+    ? "The debrief is on the projector. In that window, Page Down or a clicker moves on."
+    : "Next, put the debrief on the projector.";
+}
+
+/** @param {TeacherView} view */
+function whoIsHere({ students, absent }) {
+  if (!absent.length) return "";
+  const here = `${students.length - absent.length} of ${counted(students.length, "student")}`;
+  return `The next round seats the ${here} with the class open, and the rest when they open it.`;
 }
 
 /** @param {TeacherView} view */

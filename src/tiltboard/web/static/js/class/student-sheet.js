@@ -19,7 +19,8 @@ export function openStudent(name, view) {
 
   const giveCode = async () => {
     const { return_code: given } = await (await command(`${path}/return-code`)).json();
-    const how = "On the new device, open the class and choose “Already playing on another device?”";
+    const how =
+      "On the new device, open the class and choose “Already playing on another device?” At a table, that is in its menu.";
     fill(
       code,
       h("p", { class: "big-code" }, given),

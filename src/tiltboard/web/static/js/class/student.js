@@ -1,41 +1,71 @@
-// A student's way in: joining or returning, and waiting for a table.
+// A student's way in: joining or returning, and waiting for a table or for the teacher.
 
 import { newKey } from "../api.js";
 import { busy } from "../busy.js";
-import { byId, field, Refusal } from "../dom.js";
+import { byId, Refusal } from "../dom.js";
 import { classKeysOf, keepClassKeys, NO_SITE_DATA } from "../keys.js";
-import { attend } from "./attending.js";
+import { takeReturnCodes } from "../return-code.js";
+import { attend, becomeOldSelf } from "./attending.js";
 import { callClass, code } from "./line.js";
 import { write } from "./updates.js";
 
-/** @param {string} token */
-function enter(token) {
+let token = classKeysOf(code).student;
+let removed = false;
+/** @type {{end: () => void} | undefined} */
+let line;
+
+/** @param {StudentView} view */
+function showInside(view) {
+  removed = false;
+  const next = view.started
+    ? "This round is over. You will have a table in the next."
+    : "Your table opens here when the teacher starts.";
+  write("waiting", next);
   byId("outside").hidden = true;
-  attend(token, (view) => {
-    const next = view.started
-      ? "This round is over. You will have a table in the next."
-      : "Your table opens here when the teacher starts.";
-    write("waiting", next);
-    byId("inside").hidden = false;
-    if (write("own-name", view.name)) byId("you").focus({ preventScroll: true });
-  });
+  byId("inside").hidden = false;
+  if (write("own-name", view.name)) byId("you").focus({ preventScroll: true });
+}
+
+/** @param {RemovedView} view */
+function showRemoved({ asking }) {
+  removed = true;
+  byId("inside").hidden = true;
+  byId("outside").hidden = byId("lost").hidden = false;
+  byId("joining").hidden = asking;
+  const why = asking
+    ? "Waiting for your teacher to let you in. Stay on this page."
+    : "Your teacher has removed you from this class, and must let you in again.";
+  write("lost", why);
+}
+
+function enter() {
+  line?.end();
+  if (token) line = attend(token, { view: showInside, removed: showRemoved });
 }
 
 /** @param {string} path @param {object} body */
-async function ask(path, body) {
+async function getToken(path, body) {
   if (!keepClassKeys(code, {})) throw new Refusal(NO_SITE_DATA);
-  const { token } = await (await callClass("POST", path, { body, key: newKey() })).json();
+  ({ token } = await (await callClass("POST", path, { body, key: newKey() })).json());
   keepClassKeys(code, { student: token });
-  enter(token);
+  removed = false;
+  byId("outside").hidden = true;
+  enter();
 }
 
-byId("join").addEventListener("click", () => busy(byId("outside"), () => ask("/students", {})));
-byId("return").addEventListener("submit", (event) => {
-  event.preventDefault();
-  busy(byId("outside"), () => ask("/returns", { return_code: field("return-code").value }));
+function join() {
+  if (removed) return callClass("POST", "/me/request", { token });
+  token = classKeysOf(code).student; // Another tab may have joined meanwhile.
+  return token ? enter() : getToken("/students", {});
+}
+
+byId("join").addEventListener("click", () => busy(byId("outside"), join));
+takeReturnCodes(async (typed) => {
+  if (token && !removed) await becomeOldSelf(token, typed);
+  else await getToken("/returns", { return_code: typed });
+  byId("returning").removeAttribute("open");
 });
 
-const { student } = classKeysOf(code);
 byId("lost").hidden = !new URLSearchParams(location.search).has("lost");
-if (student) enter(student);
-else byId("outside").hidden = false;
+byId("outside").hidden = Boolean(token);
+enter();

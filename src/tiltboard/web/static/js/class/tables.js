@@ -32,8 +32,9 @@ export function showTables(tables, drawSeat, drawAction) {
     for (const [number, seat] of table.seats.entries()) {
       if (!seats.children[number]) seats.append(h("li"));
       redraw(seats.children[number], [seat.name, seat.bot], () =>
-        seat.bot ? h("span", { class: "bot" }, icon("bot"), " Bot") : drawSeat(seat),
+        seat.bot ? h("span", { class: "bot" }, icon("bot"), " Bot") : seat.name && drawSeat(seat),
       );
+      seats.children[number].toggleAttribute("hidden", !seat.name);
       const waits = typeof seat.asked_at === "number";
       seats.children[number].className = seat.away && !ending ? "away" : waits ? "deciding" : "";
     }

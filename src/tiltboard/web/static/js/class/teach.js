@@ -2,17 +2,27 @@
 
 import { call, Refused } from "../api.js";
 import { busy } from "../busy.js";
-import { byId, counted, h } from "../dom.js";
+import { byId, counted, field, goTo, h, notify } from "../dom.js";
 import { classesTaught, classKeysOf, forgetClass } from "../keys.js";
 import { makeClass } from "./line.js";
 
 for (const form of document.querySelectorAll("form")) {
+  const game = form.dataset.teach;
+  if (!game) continue;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    busy(form, async () => {
-      location.assign(`/teach/${(await makeClass(form.dataset.teach ?? "")).code}`);
-    });
+    busy(form, async () => goTo(`/teach/${(await makeClass(game)).code}`));
   });
+}
+
+byId("reopen").addEventListener("submit", (event) => {
+  event.preventDefault();
+  location.assign(`/teach/${encodeURIComponent(field("reopen-code").value.trim())}`);
+});
+
+if (location.hash === "#deleted") {
+  history.replaceState(null, "", location.pathname);
+  notify("The class and all its records are deleted.");
 }
 
 for (const code of classesTaught()) {

@@ -1,19 +1,27 @@
 // The teacher's page, put together.
 
 import { countDownTo } from "../clock.js";
-import { attempt, byId } from "../dom.js";
+import "../dialogs.js";
+import { attempt, byId, field, goTo } from "../dom.js";
 import { invite } from "../invitation.js";
-import { keepClassKeys } from "../keys.js";
+import { forgetClass, keepClassKeys } from "../keys.js";
 import { command, keys } from "./commands.js";
 import { showKeepsakes } from "./keepsakes.js";
 import { callClass, code, follow } from "./line.js";
+import { showRequests } from "./requests.js";
 import { showRoster } from "./roster.js";
+import { showScreens } from "./screens.js";
 import { showSettings } from "./settings.js";
 import { showStage } from "./stage.js";
+import { keyFromLink, keyIn } from "./teacher-key.js";
 import { keepFocusIn } from "./updates.js";
+
+const PARTS = [showStage, showScreens, showRequests, showRoster, showSettings, showKeepsakes];
 
 /** @type {TeacherView | undefined} */
 let shown;
+/** @type {{end: () => void} | undefined} */
+let line;
 
 /** A restarted server is closed to the network, so this is repeated on each reconnection. */
 async function letPhonesJoin() {
@@ -25,22 +33,53 @@ async function letPhonesJoin() {
 
 /** @param {TeacherView} view */
 function show(view) {
+  if (!("students" in view)) return turnAway(); // It was a student's token.
+  if (!shown) keepClassKeys(code, keys);
+  byId("stranger").hidden = true;
   byId("desk").hidden = false;
   byId("desk").classList.toggle("started", view.round > 0);
   if (view.reachable !== shown?.reachable) {
     attempt(() => invite(callClass("GET", "/invitation"), letPhonesJoin));
   }
   shown = view;
-  for (const part of [showStage, showRoster, showSettings, showKeepsakes]) part(view);
+  for (const part of PARTS) part(view);
+}
+
+/** @param {string} key It is kept only once the server has taken it. */
+function openWith(key) {
+  keys.teacher = key;
+  line?.end();
+  const opened = () => keys.phones && attempt(letPhonesJoin);
+  line = follow(key, { view: show, opened, unknown: turnAway, deleted: leave });
 }
 
 function turnAway() {
+  line?.end();
   byId("stranger").hidden = false;
+  byId("wrong-key").textContent = keys.teacher ? "That is not the key of this class." : "";
 }
 
+function leave() {
+  line?.end();
+  forgetClass(code);
+  return goTo("/teach#deleted", "replace");
+}
+
+byId("key-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  byId("wrong-key").textContent = "";
+  openWith(keyIn(field("typed-key").value));
+});
+byId("delete").addEventListener("click", () =>
+  attempt(async () => {
+    if (!confirm("Delete this class and all its records? This cannot be undone.")) return;
+    await command("", undefined, "DELETE");
+    await leave();
+  }),
+);
 keepFocusIn(byId("desk"), byId("stage"));
 countDownTo(byId("clock"), () => shown?.ends_at);
-if (keys.teacher) {
-  const opened = () => keys.phones && attempt(letPhonesJoin);
-  follow(keys.teacher, { view: show, opened, unknown: turnAway });
-} else turnAway();
+
+const key = keyFromLink() ?? keys.teacher;
+if (key) openWith(key);
+else turnAway();

@@ -6,6 +6,15 @@ interface HouseRule {
   changes: string;
 }
 
+interface Tally extends HouseRule {
+  votes: number;
+}
+
+interface RemovedView {
+  removed: true;
+  asking: boolean;
+}
+
 interface StudentView {
   name: string;
   room: string | null;
@@ -16,6 +25,7 @@ interface StudentView {
 }
 
 interface ClassSeat {
+  /** Empty for a student who was removed after the match. */
   name: string;
   bot: boolean;
   /** These two are for the teacher alone. */
@@ -42,14 +52,18 @@ interface ClassView {
   paused: boolean;
   ends_at: number | null;
   tables: ClassTable[];
-  screen: "class" | "table" | "debrief" | "vote" | "rule";
+  screen: "class" | "code" | "table" | "debrief" | "vote" | "rule";
   table_on_screen: number;
   voting: boolean;
   house_rule: string | null;
-  house_rules: (HouseRule & { votes: number })[];
+  house_rules: Tally[];
 }
 
 interface TeacherView extends ClassView {
+  absent: string[];
+  /** Removed students who ask to come back. */
+  asking: string[];
+  screens: ClassView["screen"][];
   title: string;
   options: Record<string, string>;
   table_size: number;

@@ -13,6 +13,8 @@ import { Words } from "./words.js";
 const LINES_KEPT = 200;
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** @typedef {Pick<Line, "seat" | "text" | "private">} Entry */
+
 export class Display {
   board = /** @type {GameBoard} */ (document.querySelector("game-board"));
   #drawn = "";
@@ -20,6 +22,7 @@ export class Display {
   #shown = null;
   #noteTimer = 0;
   #scrolling = 0;
+  #peeking = false;
   /** Puts away the card that is held up, if any. */
   #skip = () => {};
   /** Called when a card is tapped away before its time. */
@@ -31,7 +34,7 @@ export class Display {
     this.widgets = new Widgets(device);
     this.words = new Words(device);
     if (!(this.board instanceof GameBoard)) throw new Error("The page has no board.");
-    byId("peek").addEventListener("click", () => byId("hand").toggleAttribute("hidden"));
+    byId("peek").addEventListener("click", () => this.#cover(!this.#peeking));
     for (const id of ["held", "over"]) byId(id).addEventListener("click", () => this.#skip());
     addEventListener("keydown", (event) => event.key === "Escape" && this.#skip());
     new ResizeObserver(() => this.#scrollLog()).observe(byId("log"));
@@ -64,11 +67,31 @@ export class Display {
     this.#hold(scene.card);
     this.widgets.show(scene, room);
     redraw(byId("hand"), scene.hand, () => scene.hand.map((chip) => h("li", {}, chipOf(chip))));
-    // Others lean over a shared device to read the table, so a hand shows only when asked for.
-    const covered = room.secrets && this.device.seats.length > 1 && scene.hand.length > 0;
-    byId("hand").hidden = covered;
-    byId("peek").hidden = !covered;
+    this.#cover(false);
     if (!this.#noteTimer) this.explain(null);
+  }
+
+  /** Others lean over a shared device to read the table, unless the hand is part of the board. */
+  get #overlooked() {
+    const { room, scene } = this.device.view ?? {};
+    const handOnBoard = scene?.widgets.some(({ place }) => place === "board");
+    return Boolean(room?.secrets) && this.device.seats.length > 1 && !handOnBoard;
+  }
+
+  /** Whether a line is one player's secret, and is covered like their hand. @param {Entry} line */
+  covers(line) {
+    return Boolean(line.private) && this.#overlooked && !this.#peeking;
+  }
+
+  /** @param {boolean} peeking */
+  #cover(peeking) {
+    this.#peeking = peeking;
+    const secrets = [byId("hand"), ...byId("log").querySelectorAll(".private")];
+    for (const each of secrets) each.toggleAttribute("hidden", this.#overlooked && !peeking);
+    const any = secrets.length > 1 || byId("hand").hasChildNodes();
+    byId("peek").hidden = !(this.#overlooked && any);
+    byId("peek").setAttribute("aria-expanded", String(peeking));
+    if (peeking) this.#scrollLog();
   }
 
   conceal() {
@@ -76,6 +99,7 @@ export class Display {
     redraw(byId("hand"), null, () => null);
     this.words.conceal();
     this.startLog([]);
+    this.#cover(false);
     hush();
     this.#skip();
   }
@@ -96,33 +120,40 @@ export class Display {
     this.#noteTimer = note ? setTimeout(() => this.explain(null), 7000) : 0;
   }
 
-  /** @param {Line[]} lines @param {Line[]} [unheard] Those of them that are news. */
+  /** @param {Entry[]} lines @param {Line[]} [unheard] Those of them that are news. */
   startLog(lines, unheard = []) {
     byId("log").replaceChildren();
     for (const line of lines) this.#log(line);
-    announce(...unheard.map(({ text }) => text));
+    announce(...unheard.map((line) => !this.covers(line) && line.text));
   }
 
   /** @param {Line[]} lines @param {() => number} timeScale */
   async act(lines, timeScale) {
     for (const line of lines) {
       this.write(line);
+      if (this.covers(line)) continue;
       const seconds = (line.cue?.seconds ?? 0) * (document.hidden ? 0 : timeScale());
       happened("acted", { line, seconds });
       if (line.cue && line.cue.do !== "linger" && seconds) await this.#perform(line.cue, seconds);
     }
   }
 
-  /** @param {{seat: number | null, text: string}} line */
+  /** @param {Entry} line */
   write(line) {
     this.#log(line);
-    announce(line.text);
+    announce(!this.covers(line) && line.text);
   }
 
-  /** @param {{seat: number | null, text: string}} line */
+  /** @param {Entry} line */
   #log(line) {
     const log = byId("log");
-    log.append(h("li", { "data-seat": line.seat }, line.text));
+    log.append(
+      h(
+        "li",
+        { "data-seat": line.seat, class: line.private && "private", hidden: this.covers(line) },
+        line.text,
+      ),
+    );
     if (log.children.length > LINES_KEPT) log.children[0].remove();
     this.#scrollLog();
   }

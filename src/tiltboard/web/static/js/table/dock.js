@@ -49,7 +49,7 @@ export class Dock {
     const waiting = view.scene?.waiting ?? [];
     const changed = prompt
       ? this.#draw(prompt, () => this.#question(prompt, room))
-      : this.#draw(waiting, () => this.#waiting(waiting, room));
+      : this.#draw([waiting, namesOf(room, waiting)], () => this.#waiting(waiting, room));
     if (changed) this.picker.offer(prompt?.choices ?? []);
     else this.picker.light();
     this.#spellOut();

@@ -40,6 +40,8 @@ export function showEnding(scene, result, room, device, replay) {
         {},
         h("b", {}, room.seats[seat].name),
         about,
+        room.seats[seat].credit &&
+          h("p", { class: "small credit" }, icon("bot"), " ", room.seats[seat].credit),
         timeline.length > 0 &&
           h(
             "ol",
@@ -61,13 +63,13 @@ export function showEnding(scene, result, room, device, replay) {
     return replay();
   });
   const saveRecord = async () =>
-    save(await device.get("/record", device.keys.host), `${room.game}-${room.code}.json`);
+    save(await device.get("/record", device.hostToken), `${room.game}-${room.code}.json`);
   const debrief = async () => {
     notify("Working out the debrief…");
     await fetched(`/room/${room.code}/debrief`);
     location.assign(`/room/${room.code}/debrief`);
   };
-  redraw(byId("ending-body"), [result, room.rematch], () =>
+  redraw(byId("ending-body"), [result, room.rematch, device.hostToken], () =>
     room.in_class
       ? [
           story,
@@ -89,7 +91,7 @@ export function showEnding(scene, result, room, device, replay) {
               ),
             button([icon("chart-line"), "Debrief"], debrief),
             showReplay,
-            device.keys.host && button([icon("download"), "Download"], saveRecord),
+            device.hostToken && button([icon("download"), "Download"], saveRecord),
             h("a", { class: "button", href: "/" }, icon("house"), "All games"),
           ),
         ],

@@ -25,6 +25,8 @@ export class Hands {
 
   connect() {
     const { device } = this;
+    for (const line of this.#lines.values()) line.end();
+    this.#lines.clear();
     if (device.seats.length < 2) return;
     for (const seat of device.seats) {
       const line = new Connection(`/rooms/${device.code}/live`, {
@@ -32,7 +34,8 @@ export class Hands {
           this.#views.set(seat, { ...this.#views.get(seat), latest: view });
           this.#catchUp();
         },
-        problem: (problem) => this.#refused(seat, problem.detail),
+        // The main line tells of a lost seat.
+        problem: (problem) => problem.status === 401 || this.#refused(seat, problem.detail),
       });
       line.open({ token: device.tokenOf(seat) });
       this.#lines.set(seat, line);

@@ -1,7 +1,9 @@
 // The table's menu: pace, timer, stand-ins and stopping.
 
-import { attempt, button, byId, dialog, field, fill, icon } from "../dom.js";
+import { button, byId, dialog, field, fill, redraw } from "../dom.js";
 import { recall, remember } from "../keys.js";
+import { seatItem } from "../seat-list.js";
+import { setting } from "../setting.js";
 
 export class Menu {
   /** @type {View | null} */
@@ -11,33 +13,40 @@ export class Menu {
   constructor(device, passTo) {
     this.device = device;
     this.passTo = passTo;
-    const adjust = (/** @type {object} */ body) =>
-      attempt(() => device.post("/settings", device.anyToken, body));
-    field("pace").addEventListener("change", () => adjust({ pace: field("pace").value }));
-    field("bot-level").addEventListener("change", () =>
-      adjust({ bot_level: field("bot-level").value }),
-    );
-    field("timer").addEventListener("change", () =>
-      adjust({ timer: Number(field("timer").value) }),
-    );
+    const adjusts = (/** @type {string} */ id, /** @type {(value: string) => object} */ body) =>
+      setting(field(id), () => device.post("/settings", device.anyToken, body(field(id).value)));
+    this.showPace = adjusts("pace", (pace) => ({ pace }));
+    this.showBotLevel = adjusts("bot-level", (level) => ({ bot_level: level }));
+    this.showTimer = adjusts("timer", (seconds) => ({ timer: Number(seconds) }));
     const letters = field("letter-keys");
     letters.checked = recall("letter-keys") ?? true;
     letters.addEventListener("change", () => remember("letter-keys", letters.checked));
-    byId("menu-button").addEventListener("click", () =>
-      fill(byId("menu-actions"), this.#actions()),
-    );
+    byId("menu-button").addEventListener("click", () => this.#draw());
   }
 
   /** @param {View} view */
   update(view) {
     this.#view = view;
     byId("menu-button").hidden = !this.device.anyToken;
-    for (const setting of byId("menu").querySelectorAll("[data-host-only]")) {
-      setting.toggleAttribute("hidden", !this.device.keys.host);
+    for (const part of byId("menu").querySelectorAll("[data-host-only]")) {
+      part.toggleAttribute("hidden", !this.device.hostToken);
     }
-    field("bot-level").value = view.room.bot_level;
-    field("pace").value = view.room.pace;
-    field("timer").value = String(view.room.timer);
+    this.showBotLevel(view.room.bot_level);
+    this.showPace(view.room.pace);
+    this.showTimer(view.room.timer);
+    if (dialog("menu").open) this.#draw();
+  }
+
+  #draw() {
+    const [view, { device }] = [this.#view, this];
+    if (!view) return;
+    const { seats, host_seat: host, seat: shown } = view.room;
+    const people = [...seats.keys()].filter((seat) => !view.over && seats[seat].player !== "bot");
+    const quiet = seats.map(({ quiet_at: at }) => at !== null && device.now > at);
+    const key = [view.over, host, shown, device.seats, quiet, seats.map(({ label }) => label)];
+    if (redraw(byId("menu-seats"), key, () => people.map((seat) => seatItem(device, view, seat)))) {
+      fill(byId("menu-actions"), this.#actions());
+    }
   }
 
   #actions() {
@@ -50,24 +59,17 @@ export class Menu {
         return act();
       });
     const stop = () =>
-      confirm("End this match now, with no winner?") && device.post("/stop", device.keys.host);
+      confirm("End this match now, with no winner?") && device.post("/stop", device.hostToken);
     return [
       device.seats
         .filter((seat) => room.secrets && seat !== room.seat)
         .map((seat) =>
           action(`Pass this device to ${room.seats[seat].name}`, () => this.passTo(seat)),
         ),
-      room.seats.map((seat, number) => {
-        const quiet = seat.quiet_at !== null && device.now > seat.quiet_at;
-        const token = device.tokenOf(number) ?? device.keys.host ?? (quiet && device.anyToken);
-        if (seat.player !== "person" || !token) return null;
-        const callBot = () => device.post(`/seats/${number}/bot`, token);
-        return action([icon("bot"), `Let a bot play for ${seat.name}`], callBot);
-      }),
-      device.keys.host &&
+      device.hostToken &&
         "console" in document.body.dataset &&
         action("Use the Arduino console", () => device.useConsole()),
-      device.keys.host && action("End the match", stop),
+      device.hostToken && action("End the match", stop),
     ];
   }
 }

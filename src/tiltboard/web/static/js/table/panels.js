@@ -28,7 +28,8 @@ export function showPanels(scene, room, own) {
         player !== "person" && marked("bot", "played by a bot", "tag"),
         (you || player === "away") &&
           h("span", { class: "tag" }, player === "away" ? "away" : "you"),
-        awaited && marked("hourglass", "is deciding", "awaited"),
+        awaited &&
+          marked("hourglass", player === "away" ? "a bot is deciding" : "is deciding", "awaited"),
       ),
       h("span", { class: "chips" }, panel.chips.map(chipOf)),
       h(

@@ -23,10 +23,13 @@ export class Replay {
 
   /** @param {() => void} leave */
   controls(leave) {
-    const named = (/** @type {string} */ shape, /** @type {string} */ name) => [
-      icon(shape),
-      h("span", { class: "unseen" }, name),
-    ];
+    /** @param {string} shape @param {string} name @param {number} turns */
+    const step = (shape, name, turns) => {
+      const label = [icon(shape), h("span", { class: "unseen" }, name)];
+      const control = button(label, () => this.#turnTo(this.#at + turns));
+      control.dataset.repeats = "";
+      return control;
+    };
     const close = () => {
       this.jump(this.#at);
       leave();
@@ -37,9 +40,9 @@ export class Replay {
       h(
         "div",
         { class: "row" },
-        button(named("step-back", "Previous turn"), () => this.#turnTo(this.#at - 1)),
+        step("step-back", "Previous turn", -1),
         this.#toggle,
-        button(named("step-forward", "Next turn"), () => this.#turnTo(this.#at + 1)),
+        step("step-forward", "Next turn", 1),
         button("Close", close, "quiet"),
       ),
     ];

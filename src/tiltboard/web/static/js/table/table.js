@@ -1,16 +1,16 @@
 // The live table: acts out each view in turn, then asks this device's question.
 
-import { secondsLeft } from "../badges.js";
 import { attempt, button, byId, dialog, h, icon, pause } from "../dom.js";
 import { goHome } from "../focus.js";
 import { Notice } from "../voice.js";
 import { Display } from "./display.js";
 import { Dock } from "./dock.js";
 import { headline, showEnding } from "./ending.js";
+import { HandOver } from "./hand-over.js";
 import { Menu } from "./menu.js";
 import { happened } from "./moments.js";
 import { Replay } from "./replay.js";
-import { Talk } from "./talk.js";
+import { logWithTalk, Talk } from "./talk.js";
 
 /** Seconds of news beyond which the table skips ahead, rather than fall further behind. */
 const LONGEST_BACKLOG = 30;
@@ -39,15 +39,17 @@ export class Table {
     this.menu = new Menu(device, (seat) => this.#passTo(seat, true));
     this.display.widgets.onPass = (seat) => this.#passTo(seat, true);
     this.display.widgets.hands.onAnswer = () => this.dock.rest();
+    this.handOver = new HandOver(device);
+    device.onLoss = () => {
+      this.display.conceal();
+      this.display.widgets.connect();
+      this.#shown = null;
+    };
     this.talk = new Talk(device, this.display);
     byId("table").addEventListener("click", (event) => {
       const onBoard = this.display.board.contains(/** @type {Node} */ (event.target));
       if (!(onBoard && this.display.board.camera.dragged)) this.#tap(event);
     });
-    setInterval(() => {
-      const left = secondsLeft(device.view?.room.seats ?? [], device.now);
-      byId("hand-over-time").textContent = left <= 20 ? `${left} seconds are left.` : "";
-    }, 500);
     byId("table").addEventListener("keydown", (event) => {
       const pressed = event.key === "Enter" || event.key === " ";
       if (!pressed || !(/** @type {Element} */ (event.target).matches("[role=button]"))) return;
@@ -90,7 +92,7 @@ export class Table {
     const acted = !fresh && this.#followsOn(news, view);
     this.#shown = view;
     if (acted) await this.#act(news, view);
-    else this.display.startLog(view.log, news);
+    else this.display.startLog(logWithTalk(view), news);
     if (room.seat !== this.device.seat) return;
     this.display.show(scene, room);
     if (first && this.device.seats.length && document.activeElement === document.body) goHome();
@@ -98,10 +100,11 @@ export class Table {
     this.display.words.describe(room.seat);
     this.display.widgets.hands.show(view);
     happened("settled", view);
+    if (scene.result || this.handOver.isStale(this.#awaitedHere(view))) this.handOver.withdraw();
     if (scene.result) return this.#end(scene, scene.result, room);
-    if (dialog("hand-over").open) return;
+    if (this.handOver.isOpen) return;
     if (scene.widgets.some(({ place }) => place === "arena")) return this.dock.rest();
-    const next = this.#nextOwnSeat(view);
+    const next = view.prompt?.required ? undefined : this.#awaitedHere(view);
     const asked = this.#stillVisiting(view);
     const visiting = asked && next !== undefined;
     if (next === undefined && !asked && this.#showsIdleHand(view)) return this.#conceal();
@@ -132,7 +135,7 @@ export class Table {
     const keepsQuestion = view.prompt !== null && view.prompt.id === this.dock.asking;
     for (const line of news) {
       if (view.room.seat !== this.device.seat) return;
-      if (line.cue && !keepsQuestion) {
+      if (line.cue && !keepsQuestion && !this.display.covers(line)) {
         this.dock.rest(line);
         this.display.widgets.hands.rest();
       }
@@ -154,9 +157,8 @@ export class Table {
     this.display.conceal();
   }
 
-  /** Another seat on this device that the table waits for. @param {View} view */
-  #nextOwnSeat({ prompt, scene, room }) {
-    if (prompt?.required) return undefined;
+  /** The first seat on this device that the table waits for. @param {View} view */
+  #awaitedHere({ scene, room }) {
     return this.device.seats.find(
       (seat) => scene?.waiting.includes(seat) && room.seats[seat].player === "person",
     );
@@ -174,17 +176,11 @@ export class Table {
   /** @param {number} seat @param {boolean} [asked] Whether they asked for it out of turn. */
   #passTo(seat, asked = false) {
     this.#visit = asked ? { seat } : null;
-    const room = this.#shown?.room;
-    const screen = dialog("hand-over");
+    const view = this.#shown;
     this.dock.rest();
-    if (!room?.secrets) return this.device.show(seat);
-    byId("hand-over-title").textContent = `Pass to ${room.seats[seat].name}`;
-    byId("hand-over-button").textContent = `I’m ${room.seats[seat].name}`;
-    // The event of the last closing may come after this opening, and must not show a hand.
-    screen.onclose = () => screen.open || this.device.show(seat);
-    if (screen.open) return;
+    if (!view?.room.secrets) return this.device.show(seat);
     if (this.device.seat !== null) this.#conceal();
-    screen.showModal();
+    this.handOver.open(seat, view.room.seats[seat].name, this.#awaitedHere(view));
   }
 
   /** @param {Event} event */
@@ -212,7 +208,8 @@ export class Table {
           : button([icon("trophy"), "See the result"], open, rematch ? "" : "primary"),
       ),
     ]);
-    if (!this.#ended) open();
+    // What the teacher has put up, such as a ballot, stays on top.
+    if (!this.#ended && !document.querySelector(".held-open[open]")) open();
     this.#ended = true;
   }
 

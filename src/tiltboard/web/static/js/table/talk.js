@@ -3,6 +3,17 @@
 import { attempt, byId, dialog } from "../dom.js";
 import { flash } from "./display.js";
 
+/** @param {Remark} remark */
+const lineOf = ({ seat, name, text }) => ({ seat, text: `${name} says, “${text}”` });
+
+/** The log, with what was said in its places. @param {View} view */
+export function logWithTalk({ log, room }) {
+  const said = (/** @type {number} */ lines) =>
+    room.talk.filter(({ after }) => after === lines).map(lineOf);
+  let told = room.public_lines - log.filter((line) => !line.private).length;
+  return [...said(told), ...log.flatMap((line) => (line.private ? line : [line, ...said(++told)]))];
+}
+
 export class Talk {
   /** @type {number | null} */
   #heard = null;
@@ -24,10 +35,10 @@ export class Talk {
   update({ room, over }) {
     const hasPhrases = byId("talk").querySelector("[data-phrase]") !== null;
     byId("talk-button").hidden = !hasPhrases || room.seat === null || over;
-    for (const { n, seat, text } of room.talk) {
-      if (this.#heard === null || n <= this.#heard) continue;
-      flash(`seat-${seat}`, text, "speech");
-      this.display.write({ seat, text: `${room.seats[seat].name} says, “${text}”` });
+    for (const remark of room.talk) {
+      if (this.#heard === null || remark.n <= this.#heard) continue;
+      flash(`seat-${remark.seat}`, remark.text, "speech");
+      this.display.write(lineOf(remark));
     }
     this.#heard = room.talk.at(-1)?.n ?? 0;
   }

@@ -31,10 +31,15 @@ export class Widgets {
   }
 
   async load() {
-    const { widgets: address, contests } = document.body.dataset;
+    const { widgets: address } = document.body.dataset;
     if (!address || Object.keys(this.#makers).length) return;
     this.#makers = (await import(address)).widgets;
-    if (contests === undefined) return;
+    this.connect();
+  }
+
+  /** A contest's own lines, for the seats that this device now holds. */
+  connect() {
+    if (!("contests" in document.body.dataset && this.device.view?.scene)) return;
     this.pulse.connect();
     if (!this.device.view?.room.secrets) this.hands.connect();
   }

@@ -1,0 +1,35 @@
+"""What the class's projector can show, and the teacher's choice among it."""
+
+from tiltboard.rooms.classes.classroom import Classroom
+from tiltboard.rooms.classes.state import Screen
+from tiltboard.rooms.errors import NotNow
+
+
+def project(classroom: Classroom, screen: Screen, table: int) -> None:
+    if screen == "table":
+        classroom.state.table_on_screen = classroom.table(table).state.table_number
+    elif why := _why_not(classroom, screen):
+        raise NotNow(why)
+    classroom.state.screen = screen
+
+
+def screens(classroom: Classroom) -> list[Screen]:
+    """Those that have something to show, apart from each table's own."""
+    every: list[Screen] = ["code", "class", "debrief", "vote", "rule"]
+    return [screen for screen in every if not _why_not(classroom, screen)]
+
+
+def _why_not(classroom: Classroom, screen: Screen) -> str:
+    state = classroom.state
+    match screen:
+        case "debrief" if not classroom.tables:
+            return "This class has not played yet. Start it first."
+        case "debrief" if classroom.playing:
+            return "Some tables are still playing. Wait for them, or finish them now."
+        case "debrief" if not any(room.people for room in classroom.tables):
+            return "No student was left at any table, so there is nothing to debrief."
+        case "vote" if not (state.voting or any(student.vote for student in state.students)):
+            return "There is nothing to show of a vote. Open one first."
+        case "rule" if not state.house_rule:
+            return "No new rule has been chosen. Hold a vote first."
+    return ""

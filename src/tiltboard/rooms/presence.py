@@ -1,0 +1,77 @@
+"""Who is here: whose token has a socket open, or was lately sent with a request.
+
+It is never stored. Processes that share a database tell each other.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from tiltboard.rooms.disk import Disk
+
+AFTER_A_REQUEST = 30
+AFTER_A_SOCKET = 10
+"""Seconds for which someone still counts as here. A reload takes fewer."""
+TELL_EVERY = 4
+KEY_LENGTH = 16
+"""Of a token's hash. It tells people apart, and keeps a notice between processes short."""
+TOLD_AT_ONCE = 300
+
+
+class Presence:
+    def __init__(self, disk: Disk, clock: Callable[[], float]) -> None:
+        self._disk, self._clock = disk, clock
+        self._sockets: Counter[str] = Counter()
+        self._here_until: dict[str, float] = {}
+        self._elsewhere_until: dict[str, float] = {}
+        disk.hearers["presence"] = self._hear
+
+    def is_here(self, token_hash: str) -> bool:
+        key, now = token_hash[:KEY_LENGTH], self._clock()
+        # After a restart or a laptop's sleep, everyone needs time to find the server again.
+        until = max(self._disk.working_since + AFTER_A_REQUEST, self._elsewhere_until.get(key, 0))
+        return now < until or self._is_at_this_process(key)
+
+    def note_request(self, token_hash: str) -> None:
+        key = token_hash[:KEY_LENGTH]
+        self._tell_of_newcomers([key])
+        self._here_until[key] = self._clock() + AFTER_A_REQUEST
+
+    @contextmanager
+    def connected(self, token_hashes: Collection[str]) -> Iterator[None]:
+        keys = {token_hash[:KEY_LENGTH] for token_hash in token_hashes}
+        self._tell_of_newcomers(keys)
+        self._sockets.update(keys)
+        try:
+            yield
+        finally:
+            for key in keys:
+                self._here_until[key] = self._clock() + AFTER_A_SOCKET
+                self._sockets[key] -= 1
+                if not self._sockets[key]:
+                    del self._sockets[key]
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        while True:
+            await asyncio.sleep(TELL_EVERY)
+            now = self._clock()
+            for times in (self._here_until, self._elsewhere_until):
+                for key in [key for key, until in times.items() if until <= now]:
+                    del times[key]
+            self._tell([*{*self._sockets, *self._here_until}])
+
+    def _is_at_this_process(self, key: str) -> bool:
+        return key in self._sockets or self._clock() < self._here_until.get(key, 0)
+
+    def _tell_of_newcomers(self, keys: Collection[str]) -> None:
+        self._tell([key for key in keys if not self._is_at_this_process(key)])
+
+    def _tell(self, keys: list[str]) -> None:
+        for first in range(0, len(keys), TOLD_AT_ONCE):
+            self._disk.tell("presence", keys[first : first + TOLD_AT_ONCE])
+
+    def _hear(self, keys: list[Any] | None) -> None:
+        self._elsewhere_until |= dict.fromkeys(keys or (), self._clock() + 2 * TELL_EVERY)

@@ -1,0 +1,24 @@
+// The teacher's choice of what the projector shows.
+
+import { button, byId, redraw } from "../dom.js";
+import { project } from "./commands.js";
+
+/** @type {Record<string, string>} */
+const LABELS = {
+  code: "Class code",
+  class: "All tables",
+  debrief: "Debrief slides",
+  vote: "Votes",
+  rule: "What the rule changes",
+};
+
+/** @param {TeacherView} view */
+export function showScreens({ round, screens, screen }) {
+  byId("projecting").hidden = !round;
+  redraw(byId("screens"), screens, () =>
+    screens.map((each) => button(LABELS[each], () => project(each), "small")),
+  );
+  for (const [place, each] of [...byId("screens").children].entries()) {
+    each.setAttribute("aria-pressed", String(screens[place] === screen));
+  }
+}

@@ -1,0 +1,30 @@
+// The rooms in which this device has had a place, newest first.
+
+import { keepKeys, keysOf, recall, remember } from "./keys.js";
+
+const MOST = 12;
+
+/** @typedef {{code: string, series: string, title: string}} RecentRoom */
+
+/** @returns {RecentRoom[]} */
+export const recentRooms = () => recall("rooms") ?? [];
+
+/** @param {string} code */
+export const forgetRoom = (code) =>
+  remember(
+    "rooms",
+    recentRooms().filter((room) => room.code !== code),
+  );
+
+/** A rematch takes the place of the room before it. @param {RecentRoom} room */
+export function noteRoom(room) {
+  const others = recentRooms().filter(({ series }) => series !== room.series);
+  remember("rooms", [room, ...others].slice(0, MOST));
+}
+
+/** A rematch takes the tokens of the room before it, however its page was reached. @param {RecentRoom} room */
+export function keysFor({ code, series }) {
+  const before = recentRooms().find((room) => room.series === series);
+  if (before && !recall(`room:${code}`)) keepKeys(code, keysOf(before.code));
+  return keysOf(code);
+}

@@ -1,0 +1,66 @@
+// The people at a table, each with what this device may do for them. The lobby and the menu show it.
+
+import { call } from "./api.js";
+import { badge } from "./badges.js";
+import { button, dialog, h, icon } from "./dom.js";
+import { showReturnCode } from "./return-code.js";
+
+/** @param {import("./device.js").Device} device @param {View} view @param {number} number */
+export function seatItem(device, view, number) {
+  const { name } = view.room.seats[number];
+  const tags = [device.tokenOf(number) && "here", view.room.host_seat === number && "host"];
+  return h(
+    "li",
+    {},
+    badge(number),
+    h(
+      "span",
+      { class: "name" },
+      h("b", {}, name),
+      tags.map((tag) => tag && ` · ${tag}`),
+    ),
+    h("span", { class: "seat-actions" }, actionsFor(device, view, number)),
+  );
+}
+
+/** @param {import("./device.js").Device} device @param {View} view @param {number} number */
+function actionsFor(device, { room, scene }, number) {
+  const { name, player, quiet_at: quietAt } = room.seats[number];
+  const own = device.tokenOf(number);
+  const token = own ?? device.hostToken;
+  const path = `/seats/${number}`;
+  const action = (
+    /** @type {Child} */ label,
+    /** @type {string} */ unseen,
+    /** @type {() => unknown} */ act,
+  ) => button([label, h("span", { class: "unseen" }, ` ${unseen}`)], act, "small");
+
+  const giveCode = async () => {
+    const { code } = await (await device.post(`${path}/return-code`, token, {})).json();
+    showReturnCode(code, name);
+  };
+  const quiet = quietAt !== null && device.now > quietAt;
+  const botToken = token ?? (quiet && device.anyToken);
+  const callBot = () => {
+    dialog("menu").close();
+    return botToken && device.post(`${path}/bot`, botToken);
+  };
+  const free = () => call("DELETE", `/rooms/${room.code}${path}`, { token });
+  const leave = async () => {
+    if (scene && !confirm(`Leave for good? A bot plays on in the seat of ${name}.`)) return;
+    await free();
+    dialog("menu").close();
+  };
+  const couldHost = room.host_seat !== number && !(own && device.keys.host);
+  return [
+    token && action("Return code", `for ${name}`, giveCode),
+    scene && player === "person" && botToken && action("Let a bot play", `for ${name}`, callBot),
+    !room.in_class && [
+      device.hostToken &&
+        couldHost &&
+        action("Make host", `: ${name}`, () => device.post(`${path}/host`, device.hostToken)),
+      own && action("Leave", `the seat of ${name}`, leave),
+      !own && token && !scene && action(icon("x"), `Free the seat of ${name}`, free),
+    ],
+  ];
+}
