@@ -11,6 +11,7 @@ from tiltboard.games import find_game
 from tiltboard.rooms import clerk, lobby
 from tiltboard.rooms.clerk import ENOUGH
 from tiltboard.rooms.errors import NotNow
+from tiltboard.rooms.faults import Fault
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
 
@@ -112,7 +113,7 @@ async def test_a_command_that_fails_or_loses_its_caller_holds_up_no_other(office
     left.cancel()
     await office.hurry()
     refused, failed, joined = await asyncio.gather(*waiting, return_exceptions=True)
-    assert (type(refused), isinstance(failed, TypeError), joined.version) == (NotNow, True, 1)
+    assert (type(refused), type(failed), joined.version) == (NotNow, Fault, 1)
     assert [await office.stored_names(number) for number in range(4)] == [["Ann"], [], [], ["Ann"]]
     assert [office.rooms.cache.held(code).version for code in office.codes[:4]] == [1, 0, 0, 1]
 

@@ -6,8 +6,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
+from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.disk import Disk
 from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
+from tiltboard.rooms.faults import Fault, contained, report
 from tiltboard.rooms.keys import tidy_code
 
 IDLE_AFTER = 600
@@ -132,11 +134,20 @@ class Cache(Generic[T]):
         try:
             while self._heard_of:
                 codes, self._heard_of = self._heard_of, set()
-                await self.bring_up_to_date([*filter(None, map(self._entries.get, codes))])
-        except StorageFailed:
+                for entry in await self.behind([*filter(None, map(self._entries.get, codes))]):
+                    await self._reload_or_forget(entry)
+        except (StorageFailed, Fault):
             pass  # Everything is looked at again once the database is back.
         finally:
             self._catching_up = None
+
+    async def _reload_or_forget(self, entry: Entry[T]) -> None:
+        """One that cannot be read must not leave the others behind."""
+        async with entry.lock:
+            try:
+                await self.reload(entry)
+            except (TiltboardError, Fault):
+                self.forget(entry.value.code)
 
     def forget(self, code: str) -> None:
         """Its watchers wake, and find it gone."""
@@ -151,16 +162,19 @@ class Cache(Generic[T]):
                 del self._entries[code]
 
     def announce(self, code: str) -> None:
-        for watcher in self._watchers.get(code, ()):
-            watcher()
+        for watcher in [*self._watchers.get(code, ())]:
+            try:
+                contained("A watcher", watcher)
+            except Exception as error:
+                report("A watcher", error)
 
     def announce_all(self) -> None:
-        for code in self._watchers:
+        for code in [*self._watchers]:
             self.announce(code)
 
     @contextmanager
     def following(self, code: str, watcher: Callable[[], None]) -> Iterator[None]:
-        """The watcher is called at each change, and must not raise."""
+        """The watcher is called at each change."""
         watchers = self._watchers.setdefault(code, [])
         watchers.append(watcher)
         try:

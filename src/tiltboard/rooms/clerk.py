@@ -13,6 +13,7 @@ from time import monotonic
 from tiltboard.rooms.cache import Cache, Entry
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.disk import Disk
+from tiltboard.rooms.faults import Fault, contained, report
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.storage import Change, Save
 
@@ -30,25 +31,24 @@ class _Order:
     entries: Sequence[Entry[Room]]
     command: JointCommand
     done: asyncio.Future[list[Room]]
-    ran_at: float = 0
     changes: Sequence[Change] = ()
-    classroom: Classroom | None = None
 
-    def save(self) -> Save | None:
-        try:
-            return Save(self.ran_at, self.changes, self.classroom)
-        except Exception as error:
-            self.finish(error)
-            return None
+    def run(self, now: float) -> Save | None:
+        """What it leaves to store, if anything."""
+        before = [entry.value for entry in self.entries]
+        drafts = [*map(Room.draft, before)]
+        classroom = self.command(drafts, now)
+        self.changes = [(old, new) for old, new in zip_longest(before, drafts) if new.command]
+        return Save(now, self.changes, classroom) if self.changes or classroom else None
 
     def finish(self, failure: Exception | None = None) -> None:
         """Its caller may have left. The command counts all the same."""
-        if self.done.cancelled():
+        if self.done.done():
             return
-        if failure:
-            self.done.set_exception(failure)
-        else:
+        if failure is None:
             self.done.set_result([entry.value for entry in self.entries])
+        else:
+            self.done.set_exception(failure)
 
 
 class Clerk:
@@ -101,15 +101,31 @@ class Clerk:
 
     async def _work(self) -> None:
         await asyncio.sleep(0)  # What has been read wakes tasks, whose orders join the rest.
-        orders = [order for order in self._take_orders() if self._run(order)]
-        saves = {order: save for order in orders if (save := order.save())}
+        orders = self._take_orders()
+        try:
+            await self._serve(orders)
+        except Exception as error:
+            report("A batch of commands", error)
+            for order in orders:
+                order.finish(Fault("A batch of commands failed"))
+        self._working = None
+        self._plan()
+
+    async def _serve(self, orders: Sequence[_Order]) -> None:
+        saves: dict[_Order, Save] = {}
+        for order in orders:
+            try:
+                if save := contained("A command", order.run, self._clock()):
+                    saves[order] = save
+                else:
+                    order.finish()
+            except Exception as error:
+                order.finish(error)
         for order, failure in zip(saves, await self._disk.save([*saves.values()]), strict=True):
-            if not failure:
+            if failure is None:
                 for _before, room in order.changes:
                     self._cache.take_in(room)
             order.finish(failure)
-        self._working = None
-        self._plan()
 
     def _take_orders(self) -> list[_Order]:
         """The first of each room. Any other needs its outcome, and comes straight after."""
@@ -121,18 +137,3 @@ class Clerk:
         self._hurried = bool(self._waiting)
         self._last_alone = taken.pop().value.code if len(taken) == 1 else None
         return orders
-
-    def _run(self, order: _Order) -> bool:
-        """Whether it leaves anything to store. If not, it is finished."""
-        before = [entry.value for entry in order.entries]
-        drafts, order.ran_at = [*map(Room.draft, before)], self._clock()
-        try:
-            order.classroom = order.command(drafts, order.ran_at)
-        except Exception as error:
-            order.finish(error)
-            return False
-        order.changes = [(old, new) for old, new in zip_longest(before, drafts) if new.command]
-        if not (order.changes or order.classroom):
-            order.finish()
-            return False
-        return True

@@ -3,15 +3,15 @@
 import asyncio
 import logging
 import threading
-from asyncio import Future
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from math import inf
 from typing import Any, TypeVar
 
 from tiltboard.rooms.errors import StorageFailed
+from tiltboard.rooms.faults import contained
 from tiltboard.rooms.storage import Busy, Clash, Save, Storage
-from tiltboard.rooms.worker import Worker
 
 T = TypeVar("T")
 
@@ -31,22 +31,23 @@ class Disk:
         """Called when `stalled` changes."""
         self.hearers: dict[str, Callable[[list[Any] | None], None]] = {}
         """For each kind of news from other processes. None means that some may have been missed."""
-        self._thread = Worker("storage")
+        self._thread = ThreadPoolExecutor(1, "storage")
         self.next_due = inf
         """When a room must next be woken, as far as this process knows."""
         self.on_sooner: Callable[[], None] = lambda: None
         """Called when a command has brought that forward."""
 
     def close(self) -> None:
-        self._thread.close()
+        self._thread.shutdown()
         self.storage.close()
 
-    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def run(self, work: Callable[..., T], *arguments: Any, quietly: bool = False) -> T:
         watchdog = self.storage.shared and asyncio.get_running_loop().call_later(
             FROZEN_AFTER, self.storage.hang_up
         )
         try:
-            return await self._thread.run(work, *arguments)
+            job = self._thread.submit(contained, "Storage", work, *arguments, quietly=quietly)
+            return await asyncio.wrap_future(job)
         except Busy:
             raise
         except StorageFailed as error:
@@ -71,11 +72,11 @@ class Disk:
         if not saves:
             return ()
         try:
-            await self.run(self.storage.save, *saves)
+            await self.run(self.storage.save, *saves, quietly=len(saves) > 1)
         except Exception as failure:
             if len(saves) == 1 or type(failure) is StorageFailed:
                 return [failure] * len(saves)
-            # Only those that clash, or whose room is locked, are to be refused.
+            # Only those that clash or raise, or whose room is locked, are to be refused.
             return [(await self.save([save]))[0] for save in saves]
         self._note(None)
         if (due := min([at for save in saves for at in save.wakes], default=inf)) < self.next_due:
@@ -86,7 +87,7 @@ class Disk:
     def tell(self, kind: str, news: list[Any]) -> None:
         """To the other processes, for what may as well be lost as come late."""
         if self.storage.shared and not self.stalled:
-            self._thread.run(self.storage.tell, kind, news).add_done_callback(Future.exception)
+            self._thread.submit(contained, "Storage", self.storage.tell, kind, news)
 
     async def recover(self) -> None:
         """Learns that the database is back, even while nobody has anything to store."""

@@ -44,7 +44,7 @@ def halting_at_a_fault(command: Callable[[Room, float], object], room: Room, now
         command(room, now)
     except TiltboardError:
         raise
-    except Exception:
+    except BaseException:
         log.exception("The rules failed in room %s, whose match is stopped", room.code)
         room.position, room.state.halted = position, True
         stop(room, now)

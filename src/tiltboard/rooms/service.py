@@ -49,6 +49,11 @@ class Rooms:
         """Whether the database is refusing commands."""
         return self.disk.stalled
 
+    @property
+    def keeps_time(self) -> bool:
+        """Whether bots and deadlines are being seen to."""
+        return not self._timekeeper.failing
+
     def close(self) -> None:
         self._timekeeper.close()
         self.disk.close()

@@ -4,12 +4,12 @@ Every process may try. Only one can store a room's next command, so each happens
 """
 
 import asyncio
-import logging
 import time
 from typing import TYPE_CHECKING
 
 from tiltboard.rooms import waking
 from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
+from tiltboard.rooms.faults import contained, report
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.thinking import Thinkers, Thought, seat_to_think
 
@@ -28,14 +28,14 @@ RETRY_AFTER = 30
 LEFT_TO_OTHERS = 1.5
 """Seconds for which a room that this process does not hold is left to one that may."""
 
-log = logging.getLogger(__name__)
-
 
 class Timekeeper:
     def __init__(self, rooms: "Rooms") -> None:
         self._rooms, self._clock = rooms, rooms.clock
         self._tidied_at = self._clock()
         self._failed_at: dict[str, float] = {}
+        self.failing = False
+        """Whether the last look for due rooms ended in a fault."""
         self._thinkers = Thinkers()
         self._thinking: dict[str, asyncio.Task[None]] = {}
 
@@ -51,9 +51,13 @@ class Timekeeper:
                     disk.working_since = self._clock()
                 ticked_at = time.time()
                 try:
-                    await (asyncio.sleep(0) if await self.tick() else self._rest())
+                    due, self.failing = await self.tick(), False
+                    await (asyncio.sleep(0) if due else self._rest())
                 except StorageFailed:
                     await asyncio.sleep(WHILE_STALLED)
+                except Exception:
+                    self.failing = True
+                    raise
 
     async def _rest(self) -> None:
         """Until a room is due, or it is time to look anyway."""
@@ -104,19 +108,23 @@ class Timekeeper:
         rooms = self._rooms
         try:
             room = await rooms.get(code)
-            if thought is None and (seat := seat_to_think(room, self._clock())) is not None:
+            seat = contained(f"Waking room {code}", seat_to_think, room, self._clock())
+            if thought is None and seat is not None:
                 self._thinking[code] = asyncio.create_task(self._think(room, seat))
                 return
             since = rooms.disk.working_since
             await rooms.play(code, lambda room, now: waking.wake(room, now, since, thought))
         except (StorageFailed, NoSuchRoom):
             pass  # It is still due, or else it has just been deleted.
-        except Exception:  # One room's fault must not stop the clock of the others.
-            log.exception("Room %s could not move on", code)
+        except Exception as error:  # One room's fault must not stop the clock of the others.
+            report(f"Waking room {code}", error)
             self._failed_at[code] = self._clock()
 
     async def _think(self, room: Room, seat: int) -> None:
         try:
             await self._wake(room.code, await self._thinkers.think(room, seat))
+        except Exception as error:
+            report(f"Thinking in room {room.code}", error)
+            self._failed_at[room.code] = self._clock()
         finally:
             del self._thinking[room.code]

@@ -4,10 +4,11 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import Depends, FastAPI
+from fastapi import Depends, FastAPI, HTTPException
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -17,6 +18,8 @@ from tiltboard.console.session import Console
 from tiltboard.debrief.desk import Desk
 from tiltboard.games import shelf
 from tiltboard.rooms.classes.service import Classes
+from tiltboard.rooms.faults import Loop, keep_running
+from tiltboard.rooms.health import Health
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.sweeping import keep_sweeping
 from tiltboard.web import (
@@ -73,8 +76,14 @@ def make_app(
 
     @asynccontextmanager
     async def keeping_time(_app: FastAPI) -> AsyncIterator[None]:
-        work = [rooms.keep_time(), keep_sweeping(classes), *([console.run()] if console else [])]
-        tasks = list(map(asyncio.create_task, [*work, rooms.presence.run()]))
+        loops: dict[str, Loop] = {
+            "The timekeeper": rooms.keep_time,
+            "The sweeper": partial(keep_sweeping, classes),
+            "Noting who is here": rooms.presence.run,
+        }
+        if console:
+            loops["The console"] = console.run
+        tasks = [asyncio.create_task(keep_running(*loop)) for loop in loops.items()]
         yield
         for task in tasks:
             task.cancel()
@@ -104,8 +113,12 @@ def make_app(
     for error in EXPECTED:
         app.add_exception_handler(error, refuse)
 
-    @app.get("/healthz")
+    checks = Health(rooms)
+
+    @app.get("/healthz", responses={503: {"description": "Commands cannot be served"}})
     async def health() -> dict[str, str]:
+        if trouble := await checks.trouble():
+            raise HTTPException(503, trouble)
         return {"status": "ok"}
 
     for routes in ROUTES:

@@ -17,6 +17,8 @@ from tiltboard.rooms.errors import (
     TooMany,
     UnknownToken,
 )
+from tiltboard.rooms.faults import Fault
+from tiltboard.rooms.storage import Busy
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.password import NeedsPassword
 
@@ -30,7 +32,15 @@ STATUSES: dict[type[Exception], int] = {
     IllegalMove: 409,
     TooMany: 429,
 }
-EXPECTED = (TiltboardError, StorageFailed, HTTPException, RequestValidationError, ValidationError)
+EXPECTED = (
+    TiltboardError,
+    StorageFailed,
+    Fault,
+    HTTPException,
+    RequestValidationError,
+    ValidationError,
+)
+"""Each is answered, and needs no more logging."""
 CURES = {
     "Not Found": "Nothing is at this address. Check it for a slip.",
     "There was an error parsing the body": "The body is unreadable. Send JSON in UTF-8.",
@@ -67,7 +77,8 @@ def problem_of(error: Exception) -> Problem:
     elif isinstance(error, HTTPException):
         status, detail = error.status_code, CURES.get(error.detail, error.detail)
     elif isinstance(error, StorageFailed):
-        log.error("The database failed: %s", error)
+        if isinstance(error, Busy):  # An outage is logged once, as it begins.
+            log.error("The database failed: %s", error)
         status, detail = (
             503,
             "The server could not use its database, so this may not have counted. Send it again.",

@@ -1,7 +1,6 @@
 """All the classes of a server. Like a room, a class is what the database holds."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,14 +13,13 @@ from tiltboard.rooms.cache import Cache, Entry
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import KEPT_FOR_DAYS, ClassState
 from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
+from tiltboard.rooms.faults import report
 from tiltboard.rooms.keys import hashed, is_code, new_code, new_teacher_key, new_token
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import DAY, Rooms
 from tiltboard.rooms.storage import Clash
 
 ClassCommand = Callable[[Classroom, float], object]
-
-log = logging.getLogger(__name__)
 
 
 class Classes:
@@ -83,8 +81,8 @@ class Classes:
                     tables.append(await self.rooms.cache.entry(code))
             except (NoSuchRoom, StorageFailed):
                 raise
-            except Exception:
-                log.exception("Room %s cannot be read, and is left out of its class", code)
+            except Exception as error:
+                report(f"Reading room {code}, which is left out of its class,", error)
                 self._unreadable.add(code)
         return tables
 

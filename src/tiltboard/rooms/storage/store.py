@@ -67,6 +67,9 @@ class Storage:
             )
             self._tell_of("rooms", [row[0] for row in commands])
 
+    def ping(self) -> None:
+        self._db.execute("SELECT 1")
+
     def probe(self) -> None:
         """A write that matters to nothing and is larger than most, to learn if writing works."""
         self._db.execute("INSERT INTO probe VALUES (?)", (secrets.token_hex(PROBE_BYTES // 2),))

@@ -1,0 +1,49 @@
+"""An exception that nobody foresaw fails one piece of work, is logged once, and stops no other."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from tiltboard.kernel.errors import TiltboardError
+from tiltboard.rooms.errors import StorageFailed
+from tiltboard.rooms.storage import Clash
+
+T = TypeVar("T")
+Loop = Callable[[], Awaitable[None]]
+
+RESTART_AFTER = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Fault(Exception):
+    """Stands in for such an exception, as a future cannot carry StopIteration or SystemExit."""
+
+
+def contained(what: str, work: Callable[..., T], *arguments: Any, quietly: bool = False) -> T:
+    """Raises only a refusal, a database's failure or a Fault."""
+    try:
+        return work(*arguments)
+    except (TiltboardError, StorageFailed, Clash, Fault):
+        raise
+    except BaseException as error:
+        if not quietly:
+            log.exception("%s failed", what)
+        raise Fault(f"{what} failed") from error
+
+
+def report(what: str, error: Exception) -> None:
+    """Logs it, unless that has been done."""
+    if not isinstance(error, Fault):
+        log.error("%s failed", what, exc_info=error)
+
+
+async def keep_running(what: str, loop: Loop) -> None:
+    """Starts a background loop again whenever it raises."""
+    while True:
+        try:
+            return await loop()
+        except Exception as error:
+            report(what, error)
+        await asyncio.sleep(RESTART_AFTER)
