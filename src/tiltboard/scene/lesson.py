@@ -1,4 +1,4 @@
-"""What a game tells the debrief. Every part may be left out."""
+"""What a game tells a class and the debrief. Every part may be left out."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.events import Seats
 from tiltboard.kernel.position import AnyPosition, Position
 from tiltboard.kernel.rules import P, S
+from tiltboard.scene.staging import Staging
 
 
 class Played(NamedTuple):
@@ -215,3 +216,5 @@ class Lesson(Generic[S, P]):
     """For each house rule, one or two things that it can move. By default, a match's length."""
     topics: Callable[[Sequence[Played]], Iterable[Topic]] = lambda _tables: ()
     talk: Callable[[Sequence[Played]], Iterable[Talk]] = lambda _tables: ()
+    unranked: Callable[[Staging[S, P]], Staging[S, P]] = lambda staging: staging
+    """The game as a class is shown it: with no winner, no places, and nobody who did the most."""

@@ -1,12 +1,11 @@
 """What one seat is shown, as parts for `as_json`. Beside its log, nothing else reaches a client."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
 from tiltboard.kernel import Event, Table
-from tiltboard.kernel.events import heard_by
 from tiltboard.kernel.position import AnyPosition, Position, Turn
 from tiltboard.kernel.sight import AnySight, Sight
 from tiltboard.kernel.state import plain
@@ -59,14 +58,39 @@ def turn_by_turn(position: AnyPosition) -> Iterator[tuple[Turn[Any], AnyPosition
             yield turn, Position(turns[:number], Table(position.setup, turns[number].start))
 
 
-def frames(staging: AnyStaging, position: AnyPosition, names: Names) -> Iterator[dict[str, Any]]:
+class NamedTurn(NamedTuple):
+    """A turn as a spectator saw it."""
+
+    events: list[tuple[Event, Names]]
+    sight: AnySight
+    """Of the table that it left, and `names` for that."""
+    names: Names
+
+
+def named_turns(
+    position: AnyPosition, names: Names, names_at: Callable[[int], Names] | None = None
+) -> Iterator[NamedTurn]:
+    """If names changed during play, `names_at` has those for the event of each number."""
+    names_at, passed = names_at or (lambda _event: names), 0
+    for turn, then in turn_by_turn(position):
+        numbered = enumerate(turn.events, passed)
+        events = [(event, names_at(number)) for number, event in numbered if event.to is None]
+        passed += len(turn.events)
+        yield NamedTurn(events, Sight.of(then, None), names if then.result else names_at(passed))
+
+
+def frames(
+    staging: AnyStaging,
+    position: AnyPosition,
+    names: Names,
+    names_at: Callable[[int], Names] | None = None,
+) -> Iterator[dict[str, Any]]:
     """A spectator's log and scene after each turn. No rule is run."""
     told = 0
-    for turn, then in turn_by_turn(position):
-        events = heard_by(None, turn.events)
+    for turn in named_turns(position, names, names_at):
         log = [
-            {"n": line, **vars(staging.tell(event, position.table.pack, names))}
-            for line, event in enumerate(events, told + 1)
+            {"n": line, **vars(staging.tell(event, position.table.pack, named))}
+            for line, (event, named) in enumerate(turn.events, told + 1)
         ]
-        told += len(events)
-        yield plain({"log": log, "scene": shown_scene(staging, Sight.of(then, None), names)})
+        told += len(log)
+        yield plain({"log": log, "scene": shown_scene(staging, turn.sight, turn.names)})
