@@ -1,6 +1,7 @@
 from types import NoneType
 
 from tests.support.api import Api, RoomClient, refused
+from tests.support.crowd import until
 from tests.support.databases import contents, overtaken, refuse_writes
 from tiltboard.rooms import lobby
 from tiltboard.rooms.errors import StorageFailed
@@ -35,8 +36,7 @@ def test_a_database_that_takes_nothing_refuses_answers_tells_the_table_and_recov
         api.now += 3600
         refuse_writes(api, False)
         assert not watcher.receive_json()["room"]["stalled"]
-    api.wait(0)
-    assert room.view(0)["prompt"]["deadline"] == api.now + 60, "the wait is not held against them"
+    until(lambda: room.view(0)["prompt"]["deadline"] == api.now + 60, "the wait not to count")
     assert room.answer(0, "steal").status_code == 200
 
 
@@ -64,7 +64,7 @@ def test_a_room_is_deleted_once_it_has_been_idle_for_long_enough(api):
     used.answer(0)
     for seconds, statuses in [(0, [200, 200]), (1, [404, 200]), (KEPT_FOR_DAYS * DAY, [404, 404])]:
         api.now += seconds
-        api.http.portal.call(api.rooms.sweep)
+        api.sweep()
         assert [room.call("GET", "/view").status_code for room in (idle, used)] == statuses
     assert not any(contents(api.db).values())
 

@@ -1,9 +1,7 @@
 """Bots, timers and seats that go quiet."""
 
 import asyncio
-import time
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,10 +9,8 @@ import tiltboard
 from tests.support import auction
 from tests.support.api import RoomClient, refused
 from tests.support.arranging import Arranged
-from tests.support.crowd import until
 from tests.support.planting import plant, token_of
 from tiltboard.games import find_game, shelf
-from tiltboard.rooms import timekeeping
 from tiltboard.rooms.state import USUAL_TIMER
 from tiltboard.rooms.timekeeping import LEFT_TO_OTHERS
 
@@ -106,27 +102,14 @@ def test_the_host_can_lengthen_the_timer_or_turn_it_off(api):
     assert room.view(0)["prompt"]["deadline"] is None
 
 
-@pytest.mark.parametrize(("down", "up"), [(3600, 0), (54, 6)])
-def test_time_that_the_server_was_down_is_not_held_against_a_player(api, down, up):
+def test_time_that_the_server_was_down_is_not_held_against_a_player(api):
     room = api.room("auction")
     prompt = room.view(0)["prompt"]
-    api.restart(down_for=down)
-    room.view()
-    api.wait(up)
+    api.wait(54)
+    api.restart(down_for=3600)
+    assert room.view(0)["prompt"] == prompt | {"deadline": api.now + USUAL_TIMER - 54}
+    api.wait(USUAL_TIMER - 54)  # Their phone may not have found the server again.
     assert room.view(0)["prompt"] == prompt | {"deadline": api.now + USUAL_TIMER}
-
-
-def test_nor_is_time_for_which_the_machine_slept(api, monkeypatch):
-    room = api.room("auction")
-    woken = time.time() + 3600
-
-    def wake_up():
-        api.now += 3600
-        monkeypatch.setattr(timekeeping, "time", SimpleNamespace(time=lambda: woken))
-
-    api.http.portal.call(wake_up)
-    until(lambda: room.view(0)["prompt"]["deadline"] == api.now + USUAL_TIMER, "time afresh")
-    assert players(room) == ["person", "person"]
 
 
 def test_a_bots_pending_move_survives_a_restart_with_nobody_watching(api):

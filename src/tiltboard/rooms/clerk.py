@@ -13,9 +13,11 @@ from time import monotonic
 from tiltboard.rooms.cache import Cache, Entry
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.disk import Disk
+from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.faults import Fault, contained, report
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.storage import Change, Save
+from tiltboard.rooms.timeline import Timeline
 
 JointCommand = Callable[[list[Room], float], Classroom | None]
 """Changes drafts at a given time. It may add rooms to them, and return a class to store."""
@@ -52,8 +54,8 @@ class _Order:
 
 
 class Clerk:
-    def __init__(self, cache: Cache[Room], disk: Disk, clock: Callable[[], float]) -> None:
-        self._cache, self._disk, self._clock = cache, disk, clock
+    def __init__(self, cache: Cache[Room], disk: Disk, timeline: Timeline) -> None:
+        self._cache, self._disk, self._timeline = cache, disk, timeline
         self._waiting: list[_Order] = []
         self._unread: list[Callable[[], None]] = []
         self._working: asyncio.Task[None] | None = None
@@ -104,6 +106,9 @@ class Clerk:
         orders = self._take_orders()
         try:
             await self._serve(orders)
+        except StorageFailed as error:
+            for order in orders:
+                order.finish(error)
         except Exception as error:
             report("A batch of commands", error)
             for order in orders:
@@ -112,10 +117,11 @@ class Clerk:
         self._plan()
 
     async def _serve(self, orders: Sequence[_Order]) -> None:
+        now = await self._timeline.now()
         saves: dict[_Order, Save] = {}
         for order in orders:
             try:
-                if save := contained("A command", order.run, self._clock()):
+                if save := contained("A command", order.run, now):
                     saves[order] = save
                 else:
                     order.finish()

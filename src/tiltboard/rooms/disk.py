@@ -34,6 +34,8 @@ class Disk:
         self._thread = ThreadPoolExecutor(1, "storage")
         self.next_due = inf
         """When a room must next be woken, as far as this process knows."""
+        self.any_waiting = False
+        """Whether any room waited on the clock at the last look."""
         self.on_sooner: Callable[[], None] = lambda: None
         """Called when a command has brought that forward."""
 
@@ -60,9 +62,9 @@ class Disk:
     async def due(self, now: float) -> list[tuple[str, float]]:
         """The rooms that must be woken, and since when."""
         self.next_due = inf
-        soon, meddled = await self.run(self.storage.glance, now + LOOK_AHEAD)
+        soon, self.any_waiting, meddled = await self.run(self.storage.glance, now + LOOK_AHEAD)
         if meddled:
-            self._look_again()
+            self.look_again()
         if soon:
             self.next_due = min(self.next_due, soon[0][1])
         return [(code, at) for code, at in soon if at <= now]
@@ -104,10 +106,10 @@ class Disk:
             log.error("The database failed, and commands are refused until it is back: %s", failure)
         else:
             log.warning("The database is back")
-            self._look_again()  # A command may have been stored although its reply was lost.
+            self.look_again()  # A command may have been stored although its reply was lost.
         self.on_stall()
 
-    def _look_again(self) -> None:
+    def look_again(self) -> None:
         for hear in self.hearers.values():
             hear(None)
 

@@ -20,6 +20,7 @@ from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Pace, RoomState, Seat
 from tiltboard.rooms.storage import Clash, Storage
 from tiltboard.rooms.timekeeping import Timekeeper
+from tiltboard.rooms.timeline import Expiry, Timeline
 
 Command = Callable[[Room, float], object]
 """Changes a draft at a given time. It may return a new room, which is stored with it."""
@@ -29,13 +30,21 @@ DAY = 86_400
 
 
 class Rooms:
-    def __init__(self, storage: Storage, clock: Callable[[], float] = time.time) -> None:
-        self.storage, self.clock = storage, clock
-        self.disk = Disk(storage, clock)
+    def __init__(self, storage: Storage, clock: Callable[[], float] | None = None) -> None:
+        """Whoever gives a `clock` drives it, and its leaps count as time that passes."""
+        driven = clock is not None
+        self.steady = clock or time.monotonic
+        """For what is only in memory. It is never set back."""
+        self.clock = clock = clock or time.time
+        self.storage, self.disk = storage, Disk(storage, clock)
+        self.timeline = Timeline(self.disk, clock, self.steady, driven)
         self.pulses, self.presence = Pulses(self.disk), Presence(self.disk, clock)
-        self.cache: Cache[Room] = Cache(self._loaded, "rooms", self.disk, clock)
+        self.cache: Cache[Room] = Cache(self._loaded, "rooms", self.disk, self.steady)
         self.disk.on_stall = self.cache.announce_all
-        self._clerk, self._timekeeper = Clerk(self.cache, self.disk, clock), Timekeeper(self)
+        self._clerk, self._timekeeper = (
+            Clerk(self.cache, self.disk, self.timeline),
+            Timekeeper(self),
+        )
         self.stored, self.watching = self.disk.run, self.cache.watching
         self.get, self.gather = self.cache.current, self._clerk.gather
         self.tick, self.keep_time = self._timekeeper.tick, self._timekeeper.run
@@ -123,13 +132,13 @@ class Rooms:
             raise NotNow("The rules met a fault, so the match has stopped. Its record is kept.")
         return room
 
-    async def sweep(self) -> None:
+    async def sweep(self, expiry: Expiry) -> None:
         """Deletes the rooms and the uploaded packs whose time is up."""
-        before = self.clock() - KEPT_FOR_DAYS * DAY
+        before = min(expiry.by - KEPT_FOR_DAYS * DAY, expiry.spared_after)
         while codes := await self.stored(self.storage.delete_idle_rooms, before):
             for code in codes:
                 self.cache.forget(code)
-        await self.stored(self.storage.tidy, self.clock())
+        await self.stored(self.storage.tidy, expiry.by)
 
     async def _loaded(self, code: str, known: Room | None) -> Room:
         room = await self.stored(self.storage.load, code, known) if is_code(code) else None

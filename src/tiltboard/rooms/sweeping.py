@@ -11,8 +11,9 @@ SWEEP_EVERY = 60
 
 
 async def sweep(classes: Classes) -> None:
-    await classes.sweep()
-    await classes.rooms.sweep()
+    for expiry in await classes.rooms.timeline.expiries():
+        await classes.sweep(expiry)
+        await classes.rooms.sweep(expiry)
 
 
 async def keep_sweeping(classes: Classes) -> None:

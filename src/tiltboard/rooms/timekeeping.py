@@ -4,7 +4,6 @@ Every process may try. Only one can store a room's next command, so each happens
 """
 
 import asyncio
-import time
 from typing import TYPE_CHECKING
 
 from tiltboard.rooms import waking
@@ -22,8 +21,6 @@ LOOK_EVERY = 0.5
 """Seconds between looks at the database while nothing is known to be due."""
 WHILE_STALLED = 0.5
 TIDY_EVERY = 10
-ASLEEP_AFTER = 10
-"""Seconds between ticks that show the machine to have slept, as a laptop does."""
 RETRY_AFTER = 30
 LEFT_TO_OTHERS = 1.5
 """Seconds for which a room that this process does not hold is left to one that may."""
@@ -31,8 +28,8 @@ LEFT_TO_OTHERS = 1.5
 
 class Timekeeper:
     def __init__(self, rooms: "Rooms") -> None:
-        self._rooms, self._clock = rooms, rooms.clock
-        self._tidied_at = self._clock()
+        self._rooms, self._clock, self._steady = rooms, rooms.clock, rooms.steady
+        self._tidied_at = self._steady()
         self._failed_at: dict[str, float] = {}
         self.failing = False
         """Whether the last look for due rooms ended in a fault."""
@@ -44,12 +41,8 @@ class Timekeeper:
 
     async def run(self) -> None:
         """Until it is cancelled."""
-        disk, ticked_at = self._rooms.disk, time.time()
-        with disk.listening():
+        with self._rooms.disk.listening():
             while True:
-                if time.time() > ticked_at + ASLEEP_AFTER:  # Nobody could answer meanwhile.
-                    disk.working_since = self._clock()
-                ticked_at = time.time()
                 try:
                     due, self.failing = await self.tick(), False
                     await (asyncio.sleep(0) if due else self._rest())
@@ -81,9 +74,9 @@ class Timekeeper:
         """Wakes each room that is due, and forgets idle ones. Returns how many were due."""
         rooms = self._rooms
         await rooms.disk.recover()
-        now = self._clock()
-        if now >= self._tidied_at + TIDY_EVERY:
-            self._tidy(now)
+        if self._steady() >= self._tidied_at + TIDY_EVERY:
+            self._tidy(self._steady())
+        now = rooms.timeline.look()
         overdue = now - LEFT_TO_OTHERS * rooms.storage.shared
         due = [
             code
@@ -92,6 +85,8 @@ class Timekeeper:
             and code not in self._failed_at
             and code not in self._thinking
         ]
+        if rooms.disk.any_waiting:
+            await rooms.timeline.now()
         await asyncio.gather(*map(self._wake, due))
         if rooms.stalled:
             raise StorageFailed
@@ -118,13 +113,13 @@ class Timekeeper:
             pass  # It is still due, or else it has just been deleted.
         except Exception as error:  # One room's fault must not stop the clock of the others.
             report(f"Waking room {code}", error)
-            self._failed_at[code] = self._clock()
+            self._failed_at[code] = self._steady()
 
     async def _think(self, room: Room, seat: int) -> None:
         try:
             await self._wake(room.code, await self._thinkers.think(room, seat))
         except Exception as error:
             report(f"Thinking in room {room.code}", error)
-            self._failed_at[room.code] = self._clock()
+            self._failed_at[room.code] = self._steady()
         finally:
             del self._thinking[room.code]

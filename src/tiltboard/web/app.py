@@ -3,7 +3,7 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -18,6 +18,7 @@ from tiltboard.console.session import Console
 from tiltboard.debrief.desk import Desk
 from tiltboard.games import shelf
 from tiltboard.rooms.classes.service import Classes
+from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.faults import Loop, keep_running
 from tiltboard.rooms.health import Health
 from tiltboard.rooms.service import Rooms
@@ -71,7 +72,7 @@ def make_app(
     open_files: int | None = None,
 ) -> FastAPI:
     classes, desk, hosting = Classes(rooms), desk or Desk(), hosting or Hosting()
-    limits = Limits(rooms.clock, hosting.scale, open_files)
+    limits = Limits(rooms.steady, hosting.scale, open_files)
     console = Console(link, rooms) if link else None
 
     @asynccontextmanager
@@ -83,6 +84,8 @@ def make_app(
         }
         if console:
             loops["The console"] = console.run
+        with suppress(StorageFailed):  # So that no view shows times from before the server stopped.
+            await rooms.timeline.now()
         tasks = [asyncio.create_task(keep_running(*loop)) for loop in loops.items()]
         yield
         for task in tasks:

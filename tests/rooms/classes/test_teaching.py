@@ -48,7 +48,8 @@ def test_finish_in_five_minutes_stops_open_matches_even_across_a_restart(api):
     group = api.class_of(4)
     group.do("/settings", timer=0)
     assert group.do("/finish", seconds=300)["ends_at"] == api.now + 300
-    api.restart(down_for=299)
+    api.wait(299)
+    api.restart(down_for=3600)
     group.do("/finish", seconds=300)
     api.wait(0)
     assert endings(group) == [None, None]

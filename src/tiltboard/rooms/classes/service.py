@@ -18,6 +18,7 @@ from tiltboard.rooms.keys import hashed, is_code, new_code, new_teacher_key, new
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import DAY, Rooms
 from tiltboard.rooms.storage import Clash
+from tiltboard.rooms.timeline import Expiry
 
 ClassCommand = Callable[[Classroom, float], object]
 
@@ -25,7 +26,7 @@ ClassCommand = Callable[[Classroom, float], object]
 class Classes:
     def __init__(self, rooms: Rooms) -> None:
         self.rooms, self.clock = rooms, rooms.clock
-        self._cache: Cache[Classroom] = Cache(self._loaded, "classes", rooms.disk, self.clock)
+        self._cache: Cache[Classroom] = Cache(self._loaded, "classes", rooms.disk, rooms.steady)
         self._unreadable: set[str] = set()
         self.watching = self._cache.watching
 
@@ -129,9 +130,9 @@ class Classes:
                     self.rooms.cache.forget(room)
                 return self._cache.forget(code)
 
-    async def sweep(self) -> None:
+    async def sweep(self, expiry: Expiry) -> None:
         """Deletes the classes whose time is up."""
-        for code in await self.rooms.stored(self.rooms.storage.expired_classes, self.clock()):
+        for code in await self.rooms.stored(self.rooms.storage.expired_classes, *expiry):
             await self.delete(code)
         self._cache.forget_idle()
 

@@ -8,7 +8,8 @@ from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage.database import Clash, Database, Row
 from tiltboard.rooms.storage.opening import explaining, is_address, opened
-from tiltboard.rooms.storage.schema import NEWEST, TABLES, checked_version, migrate
+from tiltboard.rooms.storage.schema import TABLES, checked_version, migrate
+from tiltboard.rooms.storage.times import forget_times
 
 KEYS_AT_ONCE = 20
 
@@ -53,7 +54,9 @@ def _copy(origin: str, destination: str, upgrade: bool) -> dict[str, int]:
         try:
             with source.reading(), target.writing():
                 rows = {table: _copy_table(source, target, table) for table in tables}
-            migrate(target, NEWEST if upgrade else version)
+            if upgrade:
+                migrate(target)
+                forget_times(target)
         except (StorageFailed, Clash) as error:
             cause = str(error).rstrip(".") or "its rows do not fit together"
             raise TiltboardError(f"Copying {source.name} failed: {cause}. Try again.") from None

@@ -43,6 +43,14 @@ MIGRATIONS = (
     ALTER TABLE packs ADD COLUMN kept_until DOUBLE PRECISION NOT NULL DEFAULT 0;
     CREATE TABLE probe (filler TEXT NOT NULL)
     """,
+    """
+    CREATE TABLE times (
+        ran_at DOUBLE PRECISION,
+        sure_date DOUBLE PRECISION,
+        doubted_date DOUBLE PRECISION
+    );
+    INSERT INTO times VALUES (NULL, NULL, NULL)
+    """,
 )
 """The schema's version is the number of these that have run. A released one is never edited."""
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
 from tiltboard.kernel.rules import Pack
 from tiltboard.rooms.cards import less
@@ -16,11 +16,21 @@ from tiltboard.rooms.storage.opening import connect, explaining
 from tiltboard.rooms.storage.packs import Packs
 from tiltboard.rooms.storage.rows import CLASS_STATE, Save, as_json, room_from
 from tiltboard.rooms.storage.schema import migrate
+from tiltboard.rooms.storage.times import Times
 
 CODES_AT_ONCE = 500
 """PostgreSQL refuses a notice of 8,000 bytes."""
 DELETED_AT_ONCE = 100
 PROBE_BYTES = 64 * 1024
+
+
+class Glance(NamedTuple):
+    due: list[tuple[str, float]]
+    """Rooms and their times, soonest first."""
+    waiting: bool
+    """Whether any room waits on the clock, however long."""
+    meddled: bool
+    """Whether news may have been missed."""
 
 
 class Storage:
@@ -37,7 +47,7 @@ class Storage:
                 raise
         self.shared, self.hang_up = self._db.shared, self._db.hang_up
         self._scrubbed = True
-        self._packs = Packs(self._db)
+        self._packs, self.times = Packs(self._db), Times(self._db, self._tell_of)
         self._own_mark = secrets.token_hex(6)
 
     def close(self) -> None:
@@ -115,11 +125,11 @@ class Storage:
         query = "SELECT 1 FROM commands WHERE room = ? AND body = ?"
         return bool(self._db.execute(query, (code, as_json(command))))
 
-    def glance(self, by: float) -> tuple[list[tuple[str, float]], bool]:
-        """The rooms that are due by then, soonest first, and whether news may have been missed."""
+    def glance(self, by: float) -> Glance:
         query = "SELECT code, wake_at FROM rooms WHERE wake_at <= ? ORDER BY wake_at"
         due = [(code, at) for code, at in self._db.execute(query, (by,))]
-        return due, self._db.was_changed_unheard()
+        waiting = due or self._db.execute("SELECT 1 FROM rooms WHERE wake_at > ? LIMIT 1", (by,))
+        return Glance(due, bool(waiting), self._db.was_changed_unheard())
 
     def delete_idle_rooms(self, before: float) -> list[str]:
         """Some of those outside classes that have not changed since then."""
@@ -163,8 +173,12 @@ class Storage:
         cards = known.cards if known and same else less(pack, state.left_out)
         return Classroom(code, state, pack, cards, sequence)
 
-    def expired_classes(self, now: float) -> list[str]:
-        return self._codes("SELECT code FROM classes WHERE expires_at <= ?", now)
+    def expired_classes(self, now: float, spared_after: float) -> list[str]:
+        query = (
+            "SELECT code FROM classes WHERE expires_at <= ? AND NOT EXISTS"
+            " (SELECT 1 FROM rooms WHERE class = classes.code AND changed_at > ?)"
+        )
+        return self._codes(query, now, spared_after)
 
     def delete_class(self, code: str, now: float) -> list[str]:
         """Gives the codes of its rooms."""
