@@ -34,6 +34,8 @@ class Face:
     choices: Sequence[str] = ()
     answer: int | None = None
     """The place of the right choice."""
+    keeps_order: bool = False
+    """Whether the table too shows the choices in this order."""
     explanation: str = ""
     """Why the answer is right, or the finding that the card mirrors."""
     source: str = ""
@@ -113,6 +115,10 @@ class Kit(Generic[S, P]):
     """Deck by deck, in the pack's order."""
     parts: Callable[[Setup[S, P], int], Parts] | None = None
     """For a setup and a seed. Without them, a game cannot be printed."""
+    uses_seed: bool = False
+    """Whether another seed gives other parts."""
+    ignores: Sequence[str] = ()
+    """The options that change nothing on paper."""
 
 
 def copies(faces: Iterable[Face], deck: str) -> list[Face]:

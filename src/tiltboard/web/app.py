@@ -24,6 +24,7 @@ from tiltboard.rooms.health import Health
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.sweeping import keep_sweeping
 from tiltboard.web import (
+    card_pages,
     class_live,
     class_pages,
     class_routes,
@@ -54,7 +55,7 @@ from tiltboard.web.workshop import Workshop
 ROUTES = (
     *(room_routes, seat_routes, result_routes, table_routes, learning_routes, live, pulse, pages),
     *(class_routes, teacher_routes, student_routes, class_live, class_pages),
-    *(debriefs, pack_routes, password, metrics),
+    *(debriefs, card_pages, pack_routes, password, metrics),
 )
 
 # The Windows registry may give these other types, and browsers then refuse them.

@@ -1,17 +1,13 @@
 """The pages of games and rooms, rendered on the server."""
 
-from itertools import groupby
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from tiltboard.games import shelf
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.keys import code_in
-from tiltboard.web.callers import TheClasses, TheGame, TheRooms, TheWorkshop
+from tiltboard.web.callers import TheClasses, TheGame, TheRooms
 from tiltboard.web.guessing import stamped, with_code
-from tiltboard.web.limits import LARGE_PAGE
-from tiltboard.web.pack_routes import KEPT_FOR_DAYS, stored_pack
 from tiltboard.web.rendering import page, prose
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
@@ -22,30 +18,9 @@ async def home() -> HTMLResponse:
     return page("home.html", games=sorted(shelf().values(), key=lambda game: game.box.for_adults))
 
 
-@router.get("/games/{name}")
-async def game_page(game: TheGame, rooms: TheRooms, pack: str = "") -> HTMLResponse:
-    await stored_pack(rooms, game, pack)
-    return page("game.html", game, rules=prose(game.folder / "rules.md"), pack=pack)
-
-
 @router.get("/games/{name}/cover.svg")
 async def cover(game: TheGame) -> Response:
     return Response(game.box.cover(), media_type="image/svg+xml")
-
-
-@router.get("/games/{name}/cards", dependencies=[LARGE_PAGE])
-async def cards_page(
-    game: TheGame, rooms: TheRooms, shop: TheWorkshop, pack: str = ""
-) -> HTMLResponse:
-    chosen = await stored_pack(rooms, game, pack)
-
-    def render() -> HTMLResponse:
-        faces = groupby(game.kit.faces(chosen.contents), lambda face: face.deck)
-        decks = [list(deck) for _name, deck in faces]
-        about = chosen.data["about"]
-        return page("cards.html", game, decks=decks, pack=pack, about=about, days=KEPT_FOR_DAYS)
-
-    return await shop.in_thread(render)
 
 
 @router.get("/deleted")
