@@ -1,12 +1,15 @@
 """The routes as a client uses them, on an application whose clock the test moves."""
 
+import asyncio
 from contextlib import ExitStack
 
 from fastapi.testclient import TestClient
 from prometheus_client import generate_latest
 
 from tests.support.planting import plant, token_of
+from tiltboard.aside import Aside
 from tiltboard.debrief.desk import Desk
+from tiltboard.debrief.exports import Exports
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
 from tiltboard.rooms.sweeping import sweep
@@ -24,6 +27,13 @@ class IdleDesk(Desk):
         self.prepared.append(setup)
 
 
+class NoProcesses(Aside):
+    """A new process takes a second to start, and would not know the games that tests make."""
+
+    async def run(self, work, *arguments):
+        return await asyncio.to_thread(work, *arguments)
+
+
 class Api:
     def __init__(self, db):
         self.db = db
@@ -35,6 +45,7 @@ class Api:
         self.rooms = Rooms(self.storage, lambda: self.now)
         self._running.callback(self.rooms.close)
         app = make_app(self.rooms, network, link, IdleDesk(), hosting)
+        app.state.exports = Exports(self.rooms, NoProcesses(1))
         self.app, self.limits = app, app.state.limits
         self.classes = app.state.classes
         self.http = self._running.enter_context(TestClient(app, **client))

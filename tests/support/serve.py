@@ -10,8 +10,9 @@ from tiltboard.web import app, server
 
 PRETEND_LAN = "127.0.0.2"
 
+shelf()[auction.GAME.id] = auction.GAME  # In side processes too, which import this.
+
 if __name__ == "__main__":
-    shelf()[auction.GAME.id] = auction.GAME
     server.lan_addresses = lambda: [PRETEND_LAN]
     if simulated := os.environ.get("SIMULATED_MATCHES"):  # A debrief's thousand take seconds.
         app.Desk = partial(app.Desk, int(simulated))

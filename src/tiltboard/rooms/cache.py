@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.disk import Disk
@@ -48,6 +49,7 @@ class Cache(Generic[T]):
         self._load, self._table, self._disk, self._clock = load, table, disk, clock
         self._shared, disk.hearers[table] = disk.storage.shared, self.hear
         self._entries: dict[str, Entry[T]] = {}
+        self._loading = WeakValueDictionary[str, asyncio.Lock]()
         self._watchers: dict[str, list[Callable[[], None]]] = {}
         self._heard_of: set[str] = set()
         self._catching_up: asyncio.Task[None] | None = None
@@ -62,10 +64,17 @@ class Cache(Generic[T]):
         """As last heard of."""
         entry = self._entries.get(typed) or self._entries.get(code := tidy_code(typed))
         if entry is None:
-            entry = self.add(await self._load(code, None))
-            self.hear([code] * self._shared)  # News that came while it was loading found nobody.
+            entry = await self._load_once(code)
         entry.used_at = self._clock()
         return entry
+
+    async def _load_once(self, code: str) -> Entry[T]:
+        """However many ask at once: a long match holds the database's thread for a while."""
+        async with self._loading.setdefault(code, asyncio.Lock()):
+            if (entry := self._entries.get(code)) is None:
+                entry = self.add(await self._load(code, None))
+                self.hear([code] * self._shared)  # News that came meanwhile found nobody.
+            return entry
 
     async def current(self, typed: str) -> T:
         """With all that any process has acknowledged, of which news may be still on its way."""

@@ -12,7 +12,7 @@ from tiltboard.kernel.state import copy_of
 from tiltboard.rooms.errors import NotNow, SeatLost, UnknownToken
 from tiltboard.rooms.keys import hashed
 from tiltboard.rooms.state import BOT_LEVELS, USUAL_TIMER, Loss, Plan, RoomState, Seat
-from tiltboard.scene import Line, Names
+from tiltboard.scene import Line, Names, Staging
 from tiltboard.scene.tempo import Tempo
 
 BACK_WITHIN = 8
@@ -63,6 +63,11 @@ class Room:
     @property
     def game(self) -> AnyGame:
         return shelf()[self.state.game]
+
+    @property
+    def staging(self) -> Staging[Any, Any]:
+        game = self.game
+        return game.study.lesson.unranked(game.staging) if self.state.in_class else game.staging
 
     @property
     def names(self) -> list[str]:
@@ -135,7 +140,7 @@ class Room:
 
     def tell(self, event: Event, names: Names) -> Line:
         if (line := self.told.get((event, names))) is None:
-            line = self.game.staging.tell(event, self.setup.pack.contents, names)
+            line = self.staging.tell(event, self.setup.pack.contents, names)
             self.told[event, names] = line
         return line
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import quoted
@@ -13,14 +13,17 @@ from tiltboard.rooms.cache import Cache
 from tiltboard.rooms.clerk import Clerk, JointCommand
 from tiltboard.rooms.disk import Disk
 from tiltboard.rooms.errors import NoSuchRoom, NotNow
-from tiltboard.rooms.keys import CODE_LENGTH, hashed, is_code, new_code, new_token
+from tiltboard.rooms.keys import CODE_LENGTH, hashed, is_code, new_code, new_token, tidy_code
 from tiltboard.rooms.presence import Presence
 from tiltboard.rooms.pulses import Pulses
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Pace, RoomState, Seat
 from tiltboard.rooms.storage import Clash, Storage
+from tiltboard.rooms.storage.unparsed import RoomRows
 from tiltboard.rooms.timekeeping import Timekeeper
 from tiltboard.rooms.timeline import Expiry, Timeline
+
+T = TypeVar("T")
 
 Command = Callable[[Room, float], object]
 """Changes a draft at a given time. It may return a new room, which is stored with it."""
@@ -140,8 +143,21 @@ class Rooms:
                 self.cache.forget(code)
         await self.stored(self.storage.tidy, expiry.by)
 
+    async def outline(self, typed: str) -> Room:
+        """A room whose match may be left out, so that it costs the same however long that is."""
+        code = tidy_code(typed)
+        held = None if self.storage.shared else self.cache.held(code)
+        return held or await self._read(self.storage.unparsed.outline, code)
+
+    async def rows(self, code: str) -> RoomRows:
+        """For a side process to parse."""
+        return await self._read(self.storage.unparsed.rows, code)
+
     async def _loaded(self, code: str, known: Room | None) -> Room:
-        room = await self.stored(self.storage.load, code, known) if is_code(code) else None
+        return await self._read(partial(self.storage.load, known=known), code)
+
+    async def _read(self, read: Callable[[str], T | None], code: str) -> T:
+        room = await self.stored(read, code) if is_code(code) else None
         if room is None:
             raise NoSuchRoom(
                 f"No room has the code {quoted(code)}. "

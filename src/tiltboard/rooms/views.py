@@ -103,7 +103,7 @@ def without_ranking(room: Room, scene: dict[str, Any]) -> dict[str, Any]:
 
 
 def _for_all(room: Room, stalled: bool) -> _ForAll:
-    position, staging, names = room.position, room.game.staging, names_now(room)
+    position, staging, names = room.position, room.staging, names_now(room)
     lines, scene, notes = NO_LINES, b"", ("",) * len(names)
     if room.over:
         names, notes = zip(*credits_of(room), strict=True)

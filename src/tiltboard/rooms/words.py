@@ -2,30 +2,25 @@
 
 from tiltboard.kernel import Sight
 from tiltboard.kernel.sight import AnySight
-from tiltboard.rooms.errors import NotNow
+from tiltboard.rooms.replay import closing_names
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.stints import names_now
 from tiltboard.scene.describing import table_in_words
-from tiltboard.scene.showing import as_json, turn_by_turn
+from tiltboard.scene.showing import as_json
 
 
-def words_of(room: Room, seat: int | None, shared: bool, frame: int | None) -> bytes:
-    """`shared` says that several players are at the device. `frame` is one of the replay's."""
-    sight = _live(room, seat, shared) if frame is None else _replayed(room, frame)
+def words_of(room: Room, seat: int | None, shared: bool) -> bytes:
+    """`shared` says that several players are at the device."""
+    sight = _sight(room, seat, shared)
     asked = room.prompt_id(sight.asked) if sight.choices else None
-    return as_json({**table_in_words(room.game.staging, sight, room.names), "prompt": asked})
+    names = closing_names(room) if room.over else names_now(room)
+    return as_json({**table_in_words(room.staging, sight, names), "prompt": asked})
 
 
-def _live(room: Room, seat: int | None, shared: bool) -> AnySight:
+def _sight(room: Room, seat: int | None, shared: bool) -> AnySight:
     """With no hand-over, only an arena can keep its secrets from the others at the device."""
-    sight, staging = Sight.of(room.match, seat), room.game.staging
+    sight, staging = Sight.of(room.match, seat), room.staging
     if shared and staging.open_table:
         places = {widget.place for widget in staging.scene(sight, room.names).widgets}
         return Sight.of(room.match, None) if "arena" in places else sight
     return sight
-
-
-def _replayed(room: Room, frame: int) -> AnySight:
-    for number, (_turn, then) in enumerate(turn_by_turn(room.finished_match)):
-        if number == frame:
-            return Sight.of(then, None)
-    raise NotNow("The replay has no such frame.")

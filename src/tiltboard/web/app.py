@@ -16,6 +16,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from tiltboard.console.link import Link
 from tiltboard.console.session import Console
 from tiltboard.debrief.desk import Desk
+from tiltboard.debrief.exports import Exports
 from tiltboard.games import shelf
 from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.errors import StorageFailed
@@ -93,6 +94,7 @@ def make_app(
             task.cancel()
         await asyncio.wait(tasks)
         desk.close()
+        app.state.exports.close()
 
     # The interactive pages of the API would load scripts from outside.
     app = FastAPI(
@@ -105,6 +107,7 @@ def make_app(
     )
     app.state.rooms, app.state.console = rooms, console
     app.state.classes, app.state.desk, app.state.workshop = classes, desk, Workshop(limits)
+    app.state.exports = Exports(rooms)
     app.state.network = network or Network()
     app.state.hosting, app.state.limits = hosting, limits
     app.state.metrics = metrics.Metrics(rooms, limits)

@@ -7,6 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from tiltboard.debrief.desk import Desk
+from tiltboard.debrief.exports import Exports
 from tiltboard.games import AnyGame, find_game
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.classes.classroom import Classroom
@@ -33,6 +34,10 @@ async def _desk(connection: HTTPConnection) -> Desk:
     return cast(Desk, connection.app.state.desk)
 
 
+async def _exports(connection: HTTPConnection) -> Exports:
+    return cast(Exports, connection.app.state.exports)
+
+
 async def _workshop(connection: HTTPConnection) -> Workshop:
     return cast(Workshop, connection.app.state.workshop)
 
@@ -47,6 +52,7 @@ async def _game(name: str) -> AnyGame:
 TheRooms = Annotated[Rooms, Depends(_rooms)]
 TheClasses = Annotated[Classes, Depends(_classes)]
 TheDesk = Annotated[Desk, Depends(_desk)]
+TheExports = Annotated[Exports, Depends(_exports)]
 TheWorkshop = Annotated[Workshop, Depends(_workshop)]
 TheGame = Annotated[AnyGame, Depends(_game)]
 IdempotencyKey = Annotated[
@@ -71,7 +77,10 @@ class Caller(NamedTuple):
 
 
 async def _anyone(code: str, rooms: TheRooms, bearer: _Bearer, request: HTTPConnection) -> Caller:
-    room = await rooms.get(code)
+    return _caller(await rooms.get(code), rooms, bearer, request)
+
+
+def _caller(room: Room, rooms: Rooms, bearer: _Bearer, request: HTTPConnection) -> Caller:
     if bearer is None and "authorization" in request.headers:
         raise UnknownToken("The token is malformed. Send it as `Authorization: Bearer TOKEN`.")
     role = room.role(bearer.credentials if bearer else None)
@@ -102,6 +111,23 @@ async def _host(caller: Member) -> Caller:
 
 
 Host = Annotated[Caller, Depends(_host)]
+
+
+async def _anyone_at_outline(
+    code: str, rooms: TheRooms, bearer: _Bearer, request: HTTPConnection
+) -> Caller:
+    """For a route that leaves the match to a side process, and so need not load it."""
+    return _caller(await rooms.outline(code), rooms, bearer, request)
+
+
+AnyoneAtOutline = Annotated[Caller, Depends(_anyone_at_outline)]
+
+
+async def _host_at_outline(caller: AnyoneAtOutline, request: HTTPConnection) -> Caller:
+    return await _host(await _member(caller, request))
+
+
+HostAtOutline = Annotated[Caller, Depends(_host_at_outline)]
 
 
 class InClass(NamedTuple):

@@ -9,7 +9,6 @@ from tiltboard.console.session import Console
 from tiltboard.kernel import Sight
 from tiltboard.rooms import chat, lobby, manners, play
 from tiltboard.rooms.errors import NotNow
-from tiltboard.rooms.words import words_of
 from tiltboard.web.callers import Anyone, Host, Member, TheRooms
 from tiltboard.web.limits import NEW_ROOM
 from tiltboard.web.messages import Settings, Talk
@@ -23,12 +22,6 @@ router = APIRouter(prefix="/api/rooms/{code}", include_in_schema=False)
 async def board(caller: Anyone) -> Response:
     sight = Sight.of(caller.room.match, caller.role.seat)
     return Response(caller.room.game.staging.board(sight), media_type="image/svg+xml")
-
-
-@router.get("/words")
-async def words(caller: Anyone, shared: bool = False, frame: int | None = None) -> Response:
-    said = words_of(caller.room, caller.role.seat, shared, frame)
-    return Response(said, media_type="application/json")
 
 
 @router.get("/invitation")

@@ -17,6 +17,7 @@ from tiltboard.rooms.storage.packs import Packs
 from tiltboard.rooms.storage.rows import CLASS_STATE, Save, as_json, room_from
 from tiltboard.rooms.storage.schema import migrate
 from tiltboard.rooms.storage.times import Times
+from tiltboard.rooms.storage.unparsed import UnparsedRooms
 
 CODES_AT_ONCE = 500
 """PostgreSQL refuses a notice of 8,000 bytes."""
@@ -48,6 +49,7 @@ class Storage:
         self.shared, self.hang_up = self._db.shared, self._db.hang_up
         self._scrubbed = True
         self._packs, self.times = Packs(self._db), Times(self._db, self._tell_of)
+        self.unparsed = UnparsedRooms(self._db, self._packs)
         self._own_mark = secrets.token_hex(6)
 
     def close(self) -> None:

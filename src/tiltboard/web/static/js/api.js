@@ -37,7 +37,7 @@ export async function fetched(address, request) {
 /** @param {string} address @param {RequestInit} [request] */
 async function replyTo(address, request) {
   for (const wait of WAITS) {
-    const reply = await fetch(address, request).catch(() => null);
+    const reply = await whenReady(address, request).catch(() => null);
     if (reply?.ok) return reply;
     if (reply?.headers.get("Content-Type")?.includes("problem")) {
       throw new Refused(await reply.json());
@@ -45,6 +45,17 @@ async function replyTo(address, request) {
     await pause(wait);
   }
   throw new Refusal("The server cannot be reached. Check your connection and try again.");
+}
+
+/**
+ * A server that is still working on a page says 202, before a proxy would give up on it.
+ * @param {string} address @param {RequestInit} [request]
+ */
+async function whenReady(address, request) {
+  for (;;) {
+    const reply = await fetch(address, request);
+    if (reply.status !== 202 || !reply.headers.has("Refresh")) return reply;
+  }
 }
 
 /**

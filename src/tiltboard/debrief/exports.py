@@ -1,0 +1,80 @@
+"""Replays and records for a server. Each is written once, in a side process, from stored rows."""
+
+import gzip
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from tiltboard.aside import CORES, Aside, SharedWork
+from tiltboard.kernel.records import record_of
+from tiltboard.rooms.errors import NotNow
+from tiltboard.rooms.replay import replay_in_words, replay_of
+from tiltboard.rooms.room import Room
+from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.storage.unparsed import RoomRows
+from tiltboard.scene.showing import as_json
+
+T = TypeVar("T")
+
+MOST_KEPT = 100
+MOST_PROCESSES = 2
+NICENESS = 10
+
+
+class Exports:
+    """Call it from one event loop. A room may be an outline. What it gives is JSON, gzipped."""
+
+    def __init__(self, rooms: Rooms, pool: Aside | None = None) -> None:
+        self._rooms = rooms
+        self._pool = pool or Aside(min(CORES - 1, MOST_PROCESSES), NICENESS)
+        self._files = SharedWork[Any](MOST_KEPT)
+
+    async def record(self, room: Room) -> bytes:
+        return await self._once(_record, room)
+
+    async def replay(self, room: Room) -> bytes:
+        return await self._once(_replay, room)
+
+    async def frame_in_words(self, room: Room, frame: int) -> bytes:
+        frames = await self._once(_frames_in_words, room)
+        if not 0 <= frame < len(frames):
+            raise NotNow("The replay has no such frame.")
+        return frames[frame]
+
+    def close(self) -> None:
+        self._files.cancel()
+        self._pool.close()
+
+    async def _once(self, job: Callable[[RoomRows], T], room: Room) -> T:
+        async def write() -> T:
+            return await self._pool.run(job, await finished_rows(self._rooms, room.code))
+
+        written: T = await self._files.result((job, identity(room)), write)
+        return written
+
+
+def identity(room: Room) -> Hashable:
+    """Of its match, which never changes once it is over. A code alone may be given out again."""
+    return room.code, room.state.salt
+
+
+async def finished_rows(rooms: Rooms, code: str) -> RoomRows:
+    rows = await rooms.rows(code)
+    if not rows.over:
+        raise NotNow("The match is not over. Ask again when it has ended.")
+    return rows
+
+
+def _record(rows: RoomRows) -> bytes:
+    return _gzipped(record_of(rows.parsed().finished_match))
+
+
+def _replay(rows: RoomRows) -> bytes:
+    return _gzipped([*replay_of(rows.parsed())])
+
+
+def _frames_in_words(rows: RoomRows) -> list[bytes]:
+    return [*map(_gzipped, replay_in_words(rows.parsed()))]
+
+
+def _gzipped(data: Any) -> bytes:
+    return gzip.compress(as_json(data), compresslevel=5)
