@@ -16,6 +16,9 @@ BODIES = {
     "projector": {"screen": "table", "table": 1},
     "seat": {"table": None},
     "returns": {"return_code": "CCCCCC"},
+    "return": {"return_code": "CCCCCC"},
+    "/api/rooms/{code}/returns": {"code": "CCCCCC"},
+    "admission": {"let_in": True},
     "vote": {"rule": "none"},
     "house-rule": {"rule": None},
     # These are refused once their caller is let in, and so start no process.

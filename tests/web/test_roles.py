@@ -16,7 +16,7 @@ PASSWORD, METRICS_TOKEN = "open sesame", "for prometheus"
 
 PLAYERS = {"owner", "other"}
 MEMBERS = {"host", *PLAYERS}
-TOKENS = {*MEMBERS, "teacher", "student", "stranger", "password", "prometheus"}
+TOKENS = {*MEMBERS, "teacher", "student", "removed", "stranger", "password", "prometheus"}
 ANYONE = {*TOKENS, "nobody"}
 WITH_A_RIGHT_TOKEN_OR_NONE = {*MEMBERS, "nobody"}
 
@@ -29,6 +29,7 @@ def each(roles, prefix, routes):
 ROOM, CLASS, GAME = "/api/rooms/{code}", "/api/classes/{code}", "/api/games/{name}"
 ALLOWED = {
     **each(ANYONE, "/", "GET, GET healthz, GET openapi.json, HEAD openapi.json, GET teach"),
+    **each(ANYONE, "/", "GET deleted"),
     **each(ANYONE, "/", "GET static/{file}, GET join, GET join/{code}, GET watch/{code}"),
     **each(ANYONE, "/", "GET room/{code}, GET teach/{code}, GET projector/{code}"),
     **each(ANYONE, "/", "GET room/{code}/debrief, GET class/{code}/debrief/{number}"),
@@ -44,17 +45,21 @@ ALLOWED = {
     **each(MEMBERS, ROOM, "POST /rematch"),
     **each(PLAYERS, ROOM, "POST /answers, POST /talk, POST /seen, POST /back, GET /hint"),
     **each({"host", "owner"}, ROOM, "DELETE /seats/{seat}, POST /seats/{seat}/bot"),
+    **each({"host", "owner"}, ROOM, "POST /seats/{seat}/return-code"),
     **each({"host"}, ROOM, "POST /start, POST /stop, POST /settings, GET /record"),
-    **each({"host"}, ROOM, "POST /network, POST /console"),
+    **each({"host"}, ROOM, "POST /network, POST /console, POST /seats/{seat}/host"),
     **each(ANYONE, CLASS, "POST /students, GET /invitation"),
-    **each({"teacher", "student", "nobody"}, CLASS, "WS /live"),
+    **each({"teacher", "student", "removed", "nobody"}, CLASS, "WS /live"),
     **each({"student"}, CLASS, "GET /me, POST /vote"),
     **each({"teacher"}, CLASS, "GET, DELETE, POST /start, POST /network, POST /settings"),
     **each({"teacher"}, CLASS, "POST /cards, POST /rounds/{number}, POST /pause, POST /finish"),
     **each({"teacher"}, CLASS, "POST /projector, POST /ballot, POST /house-rule, GET /results.csv"),
     **each({"teacher"}, CLASS + "/students/{name}", "DELETE, POST /seat, POST /return-code"),
+    **each({"teacher"}, CLASS + "/students/{name}", "POST /admission"),
+    **each({"removed"}, CLASS, "POST /me/request"),
     # The secret of these is in the body, and no token stands in for it.
-    **each(set(), "", f"POST /api/password, POST {CLASS}/returns"),
+    **each(set(), "", f"POST /api/password, POST {CLASS}/returns, POST {ROOM}/returns"),
+    **each(set(), CLASS, "POST /me/return"),
 }
 
 
@@ -91,6 +96,8 @@ def test_a_route_lets_in_only_its_roles(api, route):
     room.post("/start", room.host)
     group = ClassClient(api, *made(api, "classes"))
     _first, student = (group.tokens[group.join()] for _ in range(2))
+    removed = group.join()
+    group.call("DELETE", f"/students/{removed}", group.host)
     if "/class" in route and not route.endswith("/start"):
         group.do("/settings", timer=0)
         group.do("/start")
@@ -101,6 +108,7 @@ def test_a_route_lets_in_only_its_roles(api, route):
         "stranger": api.stranger,
         "teacher": group.host,
         "student": student,
+        "removed": group.tokens[removed],
         "nobody": None,
         "password": PASSWORD,
         "prometheus": METRICS_TOKEN,

@@ -113,9 +113,10 @@ def test_a_bots_pause_in_the_last_call_does_not_tell_what_it_holds(api):
 def test_a_bot_answers_the_last_call_for_a_device_that_has_left():
     match = AtTheTable(["", "spreadsheet"], [TWENTY], cards=[]).play("end")
     room = room_at(match.position, people=2)
+    room.state.timer = 60
     for here in (True, False):
         manners.note_presence(room, {1: here}, 0)
-    waking.wake(room, 60, 0)
+    waking.wake(room, 10, 0)
     assert (room.seat(1).away, room.match.table.state.discards[-1]) == (True, "spreadsheet")
 
 

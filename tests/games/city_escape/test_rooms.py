@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.city_escape.arranged import landed_on, playing
 from tests.support.api import refused
+from tests.support.crowd import until
 from tests.support.planting import position_in, room_at
 from tiltboard.games.city_escape import GAME
 from tiltboard.games.city_escape.contests import CONTESTS
@@ -151,8 +152,8 @@ def test_a_player_who_goes_quiet_cannot_stall_a_contest(api, name):
 
 
 @pytest.mark.parametrize("returns", [False, True])
-def test_even_with_no_timer_a_bot_steps_in_for_a_device_that_has_left(api, returns):
-    room = api.seated(playing("parkour"), people=2)
+def test_with_a_timer_a_bot_soon_steps_in_for_a_device_that_has_left(api, returns):
+    room = api.seated(playing("parkour"), people=2, timer=600)
     room.answer(0, "5")
 
     def pulse():
@@ -162,10 +163,9 @@ def test_even_with_no_timer_a_bot_steps_in_for_a_device_that_has_left(api, retur
         return socket
 
     socket = pulse()
-    api.wait(3600)
+    api.wait(100)
     socket.__exit__(None, None, None)
-    while api.http.portal.call(api.rooms.get, room.code).wake_at is None:
-        api.wait(0)
+    until(lambda: api.http.portal.call(api.rooms.get, room.code).seat(1).dropped_at, "the drop")
     api.wait(BACK_WITHIN - 1)
     socket = pulse() if returns else None
     api.wait(2)
@@ -174,6 +174,18 @@ def test_even_with_no_timer_a_bot_steps_in_for_a_device_that_has_left(api, retur
     )
     if socket:
         socket.__exit__(None, None, None)
+
+
+@pytest.mark.parametrize("name", ["safe-crack", "parkour"])
+def test_with_no_timer_a_go_waits_for_a_device_that_has_left(api, name):
+    room = api.seated(playing(name), people=2)
+    before = room.views()
+    with api.http.websocket_connect(f"/api/rooms/{room.code}/pulse") as socket:
+        socket.send_json({"tokens": room.tokens})
+        socket.receive_json()
+    until(lambda: api.http.portal.call(api.rooms.get, room.code).seat(0).dropped_at, "the drop")
+    api.wait(3600)
+    assert room.views() == before
 
 
 def test_watchers_get_each_go_as_it_goes_but_only_from_its_own_seat(api):
@@ -203,7 +215,7 @@ def test_a_quick_person_does_not_starve_the_bots(api):
 
 
 def test_a_device_that_left_while_the_server_was_down_is_missed_too(api):
-    room = api.seated(playing("parkour"), people=2)
+    room = api.seated(playing("parkour"), people=2, timer=600)
     room.answer(0, "5")
 
     def had_device(draft, now):
@@ -222,6 +234,7 @@ def test_a_device_that_left_while_the_server_was_down_is_missed_too(api):
 def test_a_phone_may_lock_during_a_contest_for_real():
     match = landed_on("parkour", in_person="true").play_all({0: "for-real", 1: "for-real"})
     room = room_at(match.position, people=2)
+    room.state.timer = 60
     for here in (True, False):
         manners.note_presence(room, {0: here}, 0)
-    assert (room.seat(0).dropped_at, room.wake_at) == (0, None)
+    assert (room.seat(0).dropped_at, room.wake_at) == (0, 240)
