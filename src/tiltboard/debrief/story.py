@@ -64,7 +64,8 @@ def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
             for seat, line in enumerate(lines)
         ],
     )
-    sentences = game.staging.story(Sight.of(match, None), names)
+    staging = game.study.lesson.unranked(game.staging) if in_class else game.staging
+    sentences = staging.story(Sight.of(match, None), names)
     sentences = sentences[:SENTENCES_IN_CLASS] if in_class else sentences
     return Story(played.title, ending, sentences, figure, points)
 

@@ -1,7 +1,8 @@
 """What a game tells a class and the debrief. Every part may be left out."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic, Literal, NamedTuple
 
 from tiltboard.kernel import Event, Setup
@@ -204,6 +205,12 @@ class Talk(NamedTuple):
 
     happened: str
     question: str
+
+
+def unranking(**hooks: Callable[..., Any]) -> Callable[[Staging[S, P]], Staging[S, P]]:
+    """For `Lesson.unranked`, from those of a game's hooks that take `ranked=False`."""
+    changes: dict[str, Any] = {name: partial(hook, ranked=False) for name, hook in hooks.items()}
+    return lambda staging: replace(staging, **changes)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,8 +2,9 @@
 
 from tiltboard.games.check_your_privilege.parts import Deck
 from tiltboard.games.check_your_privilege.state import State, goal_of, vp_of
+from tiltboard.games.check_your_privilege.telling import story, tell
 from tiltboard.scene import counted, listed
-from tiltboard.scene.lesson import Course, Lesson, Swing
+from tiltboard.scene.lesson import Course, Lesson, Swing, unranking
 from tiltboard.scene.words import in_quotes
 
 
@@ -24,5 +25,6 @@ LESSON: Lesson[State, Deck] = Lesson(
         progress=lambda setup, state, seat: vp_of(setup.pack.contents, state.players[seat]),
         goal=goal_of,
         cause=cause,
-    )
+    ),
+    unranked=unranking(story=story, tell=tell),
 )

@@ -11,12 +11,12 @@ from tiltboard.scene.words import how_often, most_often
 DISCARDS = {"loses": "loses", "hand": "discards", "duplicate": "already has that name, so loses"}
 
 
-def tell(event: Event, deck: Deck, names: Names) -> Line:
-    text, cue = _told(event, deck, names)
+def tell(event: Event, deck: Deck, names: Names, ranked: bool = True) -> Line:
+    text, cue = _told(event, deck, names, ranked)
     return Line(text, event.facts[0], cue)
 
 
-def _told(event: Event, deck: Deck, names: Names) -> tuple[str, Cue | None]:
+def _told(event: Event, deck: Deck, names: Names, ranked: bool) -> tuple[str, Cue | None]:
     seat, *facts = event.facts
     who = names[seat]
     match event.kind, facts:
@@ -52,7 +52,8 @@ def _told(event: Event, deck: Deck, names: Names) -> tuple[str, Cue | None]:
         case "stopped", [vp]:
             return f"{who} is down to {vp} VP, and play goes on.", Linger(1.5)
         case "won", [vp]:
-            return f"{who} wins with {vp} VP. The prize is exposure.", None
+            deed = "wins" if ranked else "ends the contest"
+            return f"{who} {deed} with {vp} VP. The prize is exposure.", None
     raise LookupError(f"No words for {event}.")
 
 
@@ -64,18 +65,22 @@ def _held_up(deck: Deck, seat: int, name: str, heading: str) -> Exhibit:
     return Exhibit(Widget("held-up", "over", data), round(min(seconds, 8), 1))
 
 
-def story(sight: Sight, names: Names) -> list[str]:
+def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
     played, sentences = sight.facts("event"), []
     if played:
         who, most = most_often((seat for seat, *_ in played), names)
-        keenest = f", and {who} played the most: {most}" * (most > 1)
+        keenest = f", and {who} played the most: {most}" * (ranked and most > 1)
         sentences.append(f"The table played {counted(len(played), 'Event')}{keenest}.")
-    if aimed := [victim for _seat, _card, victim in played if victim is not None]:
+    aimed = [victim for _seat, _card, victim in played if victim is not None]
+    if aimed and ranked:
         who, most = most_often(aimed, names)
         sentences.append(f"The internet came for {who}{' most:' * (most > 1)} {how_often(most)}.")
+    elif aimed:
+        sentences.append(f"The internet came for somebody {how_often(len(aimed))}.")
     if stopped := [seat for seat, _vp in sight.facts("stopped")]:
         who = listed(names[seat] for seat in dict.fromkeys(stopped))
         sentences.append(f"The last call stopped {counted(len(stopped), 'win')}, for {who}.")
     if sight.result and sight.result.winners:
-        sentences.append(f"{names[sight.result.winners[0]]} won the contest. Nothing else changed.")
+        end = f"{names[sight.result.winners[0]]} won the contest" if ranked else "The contest ended"
+        sentences.append(f"{end}. Nothing else changed.")
     return sentences or ["The contest closed before anyone had posted."]

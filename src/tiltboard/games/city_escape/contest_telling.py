@@ -16,7 +16,7 @@ SECONDS = {"heaved": 1.8, "clicked": 1.8, "grid": 2.0}
 USUAL_SECONDS = 3.2
 
 
-def tell_contest(event: Event, names: Names) -> tuple[str, Cue | None]:
+def tell_contest(event: Event, names: Names, ranked: bool) -> tuple[str, Cue | None]:
     seat, *facts = event.facts
     who = names[seat]
     match event.kind, facts:
@@ -41,12 +41,14 @@ def tell_contest(event: Event, names: Names) -> tuple[str, Cue | None]:
         case "runs-out", []:
             return "The deck has run out. Any spoon is anyone’s.", None
     heading = Heading(*facts[0])
-    verdict, details = _round(event.kind, heading, facts[1:], names)
+    verdict, details = _round(event.kind, heading, facts[1:], names, ranked)
     shown = screen(heading, "result", verdict=verdict, **details)
     return verdict, Exhibit(shown, SECONDS.get(event.kind, USUAL_SECONDS))
 
 
-def _round(kind: str, heading: Heading, facts: list[Any], names: Names) -> tuple[str, Any]:
+def _round(
+    kind: str, heading: Heading, facts: list[Any], names: Names, ranked: bool
+) -> tuple[str, Any]:
     seats, scores = heading.seats, heading.scores
     match kind, facts:
         case "showdown", [hands, best]:
@@ -77,9 +79,9 @@ def _round(kind: str, heading: Heading, facts: list[Any], names: Names) -> tuple
             outcome = jammed or f"makes {counted(scores[seat], 'click')}"
             return f"{names[seat]} {outcome}.", {"up": seat, "rolls": rolls}
         case "scores", []:
-            ranked = sorted(seats, key=lambda seat: -scores[seat])
+            order = sorted(seats, key=lambda seat: -scores[seat] if ranked else seat)
             unit = UNITS[heading.name]
-            return f"{listed(f'{names[one]} {counted(scores[one], unit)}' for one in ranked)}.", {}
+            return f"{listed(f'{names[one]} {counted(scores[one], unit)}' for one in order)}.", {}
         case "jostled", [moves, wobbles]:
             did = [f"{names[seat]} {_jostle(move, names)}" for seat, move in moves]
             slips = listed(names[seat] for seat in wobbles) if wobbles else "nobody"

@@ -2,7 +2,8 @@
 
 from tiltboard.games.city_escape.parts import Heist
 from tiltboard.games.city_escape.state import State, route_of
-from tiltboard.scene.lesson import Course, Lesson, Swing
+from tiltboard.games.city_escape.telling import story, tell
+from tiltboard.scene.lesson import Course, Lesson, Swing, unranking
 
 
 def cause(swing: Swing, _heist: Heist) -> str:
@@ -21,5 +22,6 @@ LESSON: Lesson[State, Heist] = Lesson(
         progress=lambda _setup, state, seat: state.players[seat].at,
         goal=lambda setup: route_of(setup).last,
         cause=cause,
-    )
+    ),
+    unranked=unranking(story=story, tell=tell),
 )

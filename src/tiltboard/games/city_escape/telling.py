@@ -24,9 +24,12 @@ from tiltboard.scene.words import how_often, most_often
 PLAYS = {"deck": "draws", "bonus": "plays their bonus card,", "plan": "settles on"}
 
 
-def tell(event: Event, heist: Heist, names: Names) -> Line:
-    text, cue = _in_the_race(event, heist, names) or tell_contest(event, names)
-    return Line(text, event.facts[0], cue)
+def tell(event: Event, heist: Heist, names: Names, ranked: bool = True) -> Line:
+    seat = event.facts[0]
+    if event.kind == "won":
+        return Line(f"{names[seat]} empties the safe{', and wins' * ranked}.", seat)
+    text, cue = _in_the_race(event, heist, names) or tell_contest(event, names, ranked)
+    return Line(text, seat, cue)
 
 
 def _in_the_race(event: Event, heist: Heist, names: Names) -> tuple[str, Cue | None] | None:
@@ -71,8 +74,6 @@ def _in_the_race(event: Event, heist: Heist, names: Names) -> tuple[str, Cue | N
             return text, _held_up(seat, [card], f"{who} wins", detail, 2.5)
         case "no-winner", [name]:
             return f"Nobody wins {BILLS[name].title}.", None
-        case "won", []:
-            return f"{who} empties the safe, and wins.", None
     return None
 
 
@@ -97,20 +98,25 @@ def _move(seat: int, who: str, how: str, start: int, end: int) -> tuple[str, Cue
     return text, Walk(f"pawn-{seat}", path, round(0.6 + 0.06 * len(path), 2))
 
 
-def story(sight: Sight, names: Names) -> list[str]:
+def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
     moves, sentences = sight.facts("moves"), []
-    if won := sight.facts("wins-contest"):
+    if (won := sight.facts("wins-contest")) and ranked:
         who, most = most_often((seat for seat, *_ in won), names)
         share = f"the most contests: {most} of {len(won)}" if won[1:] else "the only contest"
         sentences.append(f"{who} won {share}.")
+    elif won:
+        sentences.append(f"The crew settled {counted(len(won), 'contest')}.")
     if switches := [(end - start, seat) for seat, how, start, end in moves if how == "switch"]:
         gain, seat = max(switches)
-        sentences.append(f"The cheekiest switch took {names[seat]} {counted(gain, 'space')} ahead.")
+        who = names[seat] if ranked else "a crook"
+        sentences.append(f"The cheekiest switch took {who} {counted(gain, 'space')} ahead.")
     if fled := [seat for seat, how, _start, _end in moves if how == "flee"]:
         who = listed(names[seat] for seat in dict.fromkeys(fled))
         sentences.append(f"The alarm went off {how_often(len(fled))}, for {who}.")
-    if sight.result and sight.result.winners:
+    if sight.result and sight.result.winners and ranked:
         (seat,) = sight.result.winners
         title = sight.pack.characters[sight.state.players[seat].character].title
         sentences.append(f"{names[seat]}, as {title}, opened the safe and got clean away.")
+    elif sight.result and sight.result.winners:
+        sentences.append("In the end, the safe was opened.")
     return sentences or ["The job was called off before it got going."]

@@ -6,8 +6,9 @@ from typing import TypeAlias
 from tiltboard.games.diversecity.city import City
 from tiltboard.games.diversecity.state import State, groups_to_win
 from tiltboard.games.diversecity.talking import talk, topics
+from tiltboard.games.diversecity.telling import story, tell
 from tiltboard.scene import lesson
-from tiltboard.scene.lesson import LENGTH, Comparison, Course, Crowd, Lesson, Spot, Swing
+from tiltboard.scene.lesson import LENGTH, Comparison, Course, Crowd, Lesson, Spot, Swing, unranking
 
 Moment: TypeAlias = lesson.Moment[State, City]
 Measure: TypeAlias = lesson.Measure[State, City]
@@ -98,4 +99,5 @@ LESSON: Lesson[State, City] = Lesson(
     },
     topics=topics,
     talk=talk,
+    unranked=unranking(story=story, tell=tell),
 )

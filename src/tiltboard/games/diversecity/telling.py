@@ -29,8 +29,11 @@ HELD_UP = {
 }
 
 
-def tell(event: Event, city: City, names: Names) -> Line:
+def tell(event: Event, city: City, names: Names, ranked: bool = True) -> Line:
     seat = event.facts[0]
+    if event.kind == "won":
+        wins = ", and wins" * ranked
+        return Line(f"{names[seat]} is back at Start/Finish with the cards{wins}.", seat)
     text, cue = _in_the_street(event, city, names) or _of_cards(event, city, names)
     return Line(text, seat, cue)
 
@@ -65,8 +68,6 @@ def _in_the_street(event: Event, city: City, names: Names) -> tuple[str, Cue | N
         case "takes", [victim, group]:
             name = GROUP_SIGNS[group].name
             return f"{who} takes it from {names[victim]}.", Flash(f"seat-{victim}", f"− {name}", 1)
-        case "won", []:
-            return f"{who} is back at Start/Finish with the cards, and wins.", None
     return None
 
 
@@ -130,7 +131,7 @@ def _site(source: str) -> str:
     return address[1] if address else source
 
 
-def story(sight: Sight, names: Names) -> list[str]:
+def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
     sentences = []
     if answers := sight.facts("answered"):
         right = sum(bool(answer[-1]) for answer in answers)
@@ -143,13 +144,13 @@ def story(sight: Sight, names: Names) -> list[str]:
         sentences.append(f"Unrest came {how_often(len(riots))}, and the peace {held}.")
     if rewards := sight.facts("peace-reward"):
         sentences.append(f"Peace paid everyone a card {how_often(len(rewards))}.")
-    if takes := sight.facts("takes"):
+    if (takes := sight.facts("takes")) and ranked:
         who, most = most_often((thief for thief, *_ in takes), names)
         sentences.append(f"{who} cardjacked the most, taking {counted(most, 'card')}.")
+    elif takes:
+        sentences.append(f"The table cardjacked {counted(len(takes), 'card')}.")
     if votes := sight.facts("voted"):
         _reader, card, _picks, most_voted = votes[-1]
-        who = listed(names[seat] for seat in most_voted)
-        sentences.append(
-            f"The last vote asked, {in_quotes(sight.pack.cards[card].text)} It went to {who}."
-        )
+        outcome = f" It went to {listed(names[seat] for seat in most_voted)}." * ranked
+        sentences.append(f"The last vote asked, {in_quotes(sight.pack.cards[card].text)}{outcome}")
     return sentences or ["The match ended before anyone reached a landmark."]

@@ -8,9 +8,12 @@ from typing import TypeAlias
 from tiltboard.games.life_as_a_black_man.naming import AREAS
 from tiltboard.games.life_as_a_black_man.pack_shape import Contents
 from tiltboard.games.life_as_a_black_man.rules import steps_to_freedom
+from tiltboard.games.life_as_a_black_man.scene import scene
 from tiltboard.games.life_as_a_black_man.state import Setup, State, Table, board_of
+from tiltboard.games.life_as_a_black_man.story import story
 from tiltboard.games.life_as_a_black_man.talking import findings, talk
 from tiltboard.games.life_as_a_black_man.tariffs import START_BY_FACE
+from tiltboard.games.life_as_a_black_man.telling import tell
 from tiltboard.kernel.position import Position
 from tiltboard.scene import counted, lesson
 from tiltboard.scene.lesson import (
@@ -24,6 +27,7 @@ from tiltboard.scene.lesson import (
     Spot,
     Start,
     Swing,
+    unranking,
 )
 from tiltboard.scene.words import in_quotes
 
@@ -226,4 +230,5 @@ LESSON: Lesson[State, Contents] = Lesson(
     measures=lambda _setup: MEASURES,
     topics=findings,
     talk=talk,
+    unranked=unranking(scene=scene, story=story, tell=tell),
 )

@@ -26,11 +26,11 @@ from tiltboard.scene import (
 )
 
 
-def scene(sight: Sight, names: Names) -> Scene:
+def scene(sight: Sight, names: Names, ranked: bool = True) -> Scene:
     players = sight.state.players
     return Scene(
         board=sight.setup.options["length"],
-        panels=[_panel(sight, seat) for seat in range(len(players))],
+        panels=[_panel(sight, seat, ranked) for seat in range(len(players))],
         tokens=[
             Token(f"pawn-{seat}", COURT if _on_trial(player) else player.at, seat, "pawn", True)
             for seat, player in enumerate(players)
@@ -115,7 +115,7 @@ def _debt(player: Player) -> str:
     return f"Debt {min(player.debt_rolls, ROLLS_TO_PAY)}/{ROLLS_TO_PAY}"
 
 
-def _panel(sight: Sight, seat: int) -> Panel:
+def _panel(sight: Sight, seat: int, ranked: bool) -> Panel:
     pack, player = sight.pack, sight.state.players[seat]
     status = [
         f"Prison {player.sentence}" * bool(player.sentence),
@@ -123,7 +123,7 @@ def _panel(sight: Sight, seat: int) -> Panel:
         f"Misses {player.misses}" * bool(player.misses),
     ]
     where = _whereabouts(sight, player) if player.type else "not yet started"
-    if seat in sight.state.free:
+    if ranked and seat in sight.state.free:
         where = f"{ORDINALS[sight.state.free.index(seat)]} to Freedom"
     return Panel(
         seat,

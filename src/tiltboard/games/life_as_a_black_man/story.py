@@ -59,11 +59,14 @@ def _moment(event: Event, pack: Contents) -> Chip | None:
     return None
 
 
-def story(sight: Sight, names: Names) -> list[str]:
+def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
     state, sentences = sight.state, []
-    if state.free:
+    if state.free and ranked:
         first = state.players[state.free[0]]
         sentences.append(f"{names[state.free[0]]} reached Freedom from {AREAS[first.start].name}.")
+    elif state.free:
+        starts = sorted({AREAS[state.players[seat].start].name for seat in state.free})
+        sentences.append(f"Freedom was reached from {listed(starts)}.")
     drawn = Counter(deck for _seat, deck, *_ in sight.facts("draws"))
     if met := [
         counted(drawn[deck], f"{deck.title()} card") for deck in ("racism", "police") if drawn[deck]

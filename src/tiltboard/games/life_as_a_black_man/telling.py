@@ -42,7 +42,7 @@ from tiltboard.scene.words import highest_roll, in_quotes
 Told: TypeAlias = tuple[str, Cue | None] | None
 
 
-def tell(event: Event, pack: Contents, names: Names) -> Line:
+def tell(event: Event, pack: Contents, names: Names, ranked: bool = True) -> Line:
     seat, *facts = event.facts
     if event.kind == "highest-roll":
         return Line(highest_roll(names, seat, *facts), seat)
@@ -52,6 +52,9 @@ def tell(event: Event, pack: Contents, names: Names) -> Line:
             for name, (kind, start) in zip(names, facts[0], strict=True)
         ]
         return Line(" ".join(lives), None, Hold(cards.birth_card(facts[0]), 4 + len(names) / 2))
+    if event.kind == "free":
+        news = f"is {ORDINALS[facts[0] - 1]} to reach" if ranked else "reaches"
+        return Line(f"{names[seat]} {news} Freedom.", seat, Flash("freedom", "Free!", 1.5))
     for chapter in (_of_moving, _of_cards, _of_money, _of_court):
         if told := chapter(event, pack, names[seat]):
             deed, cue = told
@@ -77,8 +80,6 @@ def _of_moving(event: Event, _pack: Contents, _name: str) -> Told:
             return f"can go no farther {way}.", None
         case "ahead-already", []:
             return "is nearer Freedom already.", None
-        case "free", [place]:
-            return f"is {ORDINALS[place - 1]} to reach Freedom.", Flash("freedom", "Free!", 1.5)
     return None
 
 

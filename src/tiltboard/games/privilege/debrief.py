@@ -9,8 +9,19 @@ from tiltboard.games.privilege.replaying import EVEN, FAVOURED, NOT_FAVOURED, fa
 from tiltboard.games.privilege.squares import SIDE, rows_gained
 from tiltboard.games.privilege.state import Setup, State
 from tiltboard.games.privilege.talking import talk
+from tiltboard.games.privilege.telling import tell
 from tiltboard.scene import counted, lesson
-from tiltboard.scene.lesson import Comparison, Course, Crowd, Lesson, Replay, Replays, Spot, Swing
+from tiltboard.scene.lesson import (
+    Comparison,
+    Course,
+    Crowd,
+    Lesson,
+    Replay,
+    Replays,
+    Spot,
+    Swing,
+    unranking,
+)
 
 Moment: TypeAlias = lesson.Moment[State, Contents]
 Measure: TypeAlias = lesson.Measure[State, Contents]
@@ -163,4 +174,5 @@ LESSON: Lesson[State, Contents] = Lesson(
     crowd=crowd,
     measures=measures,
     talk=talk,
+    unranked=unranking(tell=tell),
 )

@@ -39,7 +39,7 @@ def piece_id(seat: int, index: int) -> str:
     return f"piece-{seat}-{index}"
 
 
-def tell(event: Event, pack: Contents, names: Names) -> Line:
+def tell(event: Event, pack: Contents, names: Names, ranked: bool = True) -> Line:
     seat, *facts = event.facts
     cue: Cue | None = None
     match event.kind, facts:
@@ -77,7 +77,7 @@ def tell(event: Event, pack: Contents, names: Names) -> Line:
         case "pass", []:
             deed = "has no legal move, and passes"
         case "won", []:
-            deed = "has every piece home, and wins"
+            deed = "has every piece home" + ", and wins" * ranked
         case _:
             raise LookupError(f"No words for {event}.")
     return Line(f"{names[seat]} {deed}.", seat, cue)
