@@ -1,18 +1,23 @@
 """Finished matches for debriefs, and a page made without side processes."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from html.parser import HTMLParser
 
+from tests.support.planting import plant
 from tiltboard.bots import find_bot
 from tiltboard.bots.playing import poll
+from tiltboard.debrief.desk import Source
 from tiltboard.debrief.pages import debrief_page, draft_of
+from tiltboard.debrief.results import table_from_answers
 from tiltboard.debrief.simulating import simulated
 from tiltboard.games import find_game
 from tiltboard.kernel import Chance
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.table import Pause
-from tiltboard.scene.lesson import Played
+from tiltboard.rooms.storage import Storage
+from tiltboard.scene.played import Played
 
 PRIVILEGE, LIFE, DIVERSECITY = "privilege", "life-as-a-black-man", "diversecity"
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida")
@@ -22,8 +27,8 @@ def setup_of(game, players=None, **options):
     return find_game(game).setup(players, {"length": "short", **options})
 
 
-def played(setup, seed=0, *, title="", stop=None, people=None, names=NAMES, bot="steady"):
-    """Bots make every choice, but those of `people` are recorded as their own."""
+def played(setup, seed=0, *, title="", stop=None, people=None, names=NAMES, bot="steady", by=None):
+    """Bots make every choice, but those of `people` are recorded as their own, or as `by` says."""
     seats, key = range(setup.players), key_from(seed)
     people = seats if people is None else people
     bots = dict.fromkeys(seats, find_bot(bot, find_game(setup.rules.game)))
@@ -33,7 +38,8 @@ def played(setup, seed=0, *, title="", stop=None, people=None, names=NAMES, bot=
         if stop is not None and table.turns >= stop:
             raise Pause
         answer = poll(table, now, bots, luck)
-        return answer._replace(by="player" if answer.seat in people else "bot")
+        own = by(table, answer) if by else "player"
+        return answer._replace(by=own if answer.seat in people else "bot")
 
     match = Position.new(setup, key).played_out(decide).stopped()
     return Played(title, names[: setup.players], people, match)
@@ -43,7 +49,21 @@ def page_of(tables, in_class=False, matches=4):
     setup = tables[0].match.setup
     wanted = matches if find_game(setup.rules.game).study.lesson.crowd else 0
     runs = [simulated(setup, number) for number in range(wanted)]
-    return debrief_page(setup, draft_of(tables, in_class), runs)
+    draft = draft_of([table_from_answers(table, in_class) for table in tables], in_class)
+    return debrief_page(setup, draft, runs)
+
+
+def stored(tables, folder):
+    """The same, as a server hands them to its desk."""
+    db = folder / "rooms.sqlite3"
+    codes = [plant(db, table.match, len(table.people)) for table in tables]
+    with closing(Storage(db)) as storage:
+        rows = [storage.unparsed.rows(code) for code in codes]
+
+    async def read():
+        return tables[0].match.setup, rows
+
+    return Source(tuple(codes), read)
 
 
 def in_own_thread(work):

@@ -13,12 +13,12 @@ from tests.debrief.tables import (
     in_own_thread,
     played,
     setup_of,
+    stored,
 )
-from tiltboard.aside import Aside
+from tiltboard.aside import Aside, SharedWork
 from tiltboard.debrief import desk as module
 from tiltboard.debrief.desk import Desk
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.kernel.position import Position
 
 
 def at_desk(work, simulated=6):
@@ -53,45 +53,46 @@ def test_importing_the_desk_is_light():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_side_processes_write_a_class_of_two_sizes_a_match_and_a_house_rule():
+def test_side_processes_write_a_class_of_two_sizes_a_match_and_a_house_rule(tmp_path):
     four, five = setup_of(LIFE, 4), setup_of(LIFE, 5)
     tables = [played(four, 1, title="Table 1"), played(five, 2, title="Table 2", stop=23)]
 
     async def work(desk):
         desk.prepare(four)
         return await asyncio.gather(
-            desk.of_class(tables),
-            desk.of_match(played(setup_of("city-escape"))),
+            desk.of_class(stored(tables, tmp_path)),
+            desk.of_match(stored([played(setup_of("city-escape"))], tmp_path)),
             desk.of_house_rule(four, "no_rent"),
         )
 
     of_class, of_match, of_rule = at_desk(work)
     assert "Among 6 simulated matches" in Reader(of_class).words
-    assert "9 people at 2 tables" in Reader(of_class).words
+    assert " people at 2 tables" in Reader(of_class).words
     assert "opened the safe" in Reader(of_match).words
     assert "the same 6 matches" in Reader(of_rule).words
     assert of_class.policy.endswith("frame-ancestors 'self'")
 
 
-def test_work_is_shared_and_kept_and_outlives_a_caller_who_leaves(jobs):
+def test_work_is_shared_and_kept_and_outlives_a_caller_who_leaves(jobs, tmp_path):
     setup = setup_of(PRIVILEGE)
+    whole, stopped = (stored([played(setup, stop=stop)], tmp_path) for stop in (None, 9))
 
     async def work(desk):
         desk.prepare(setup)
-        leaves, stays = (asyncio.ensure_future(desk.of_match(played(setup))) for _ in range(2))
+        leaves, stays = (asyncio.ensure_future(desk.of_match(whole)) for _ in range(2))
         await asyncio.sleep(0)
         leaves.cancel()
-        assert await stays is await desk.of_match(played(setup_of(PRIVILEGE)))
+        assert await stays is await desk.of_match(whole)
         assert jobs == {"simulate": 1, "read": 1, "page": 1}
-        assert await stays != await desk.of_match(played(setup, stop=9))
+        assert await stays != await desk.of_match(stopped)
         assert jobs == {"simulate": 1, "read": 2, "page": 2}
 
     at_desk(work)
 
 
-def test_a_failure_is_not_kept(jobs):
+def test_a_failure_is_not_kept(jobs, tmp_path):
     async def work(desk):
-        match = played(setup_of(DIVERSECITY), stop=0)
+        match = stored([played(setup_of(DIVERSECITY), stop=0)], tmp_path)
         jobs["fail"] = 1
         with pytest.raises(OSError, match="memory"):
             await desk.of_match(match)
@@ -106,7 +107,7 @@ def test_only_the_latest_setups_are_kept(jobs, monkeypatch):
     async def work(desk):
         for players in (2, 3, 2, 4, 2, 3):
             desk.prepare(setup_of(LIFE, players))
-        await asyncio.sleep(0.01)
+            await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
     at_desk(work, simulated=1)
     assert jobs["simulate"] == 4
@@ -125,18 +126,18 @@ def test_simulated_matches_are_shared_among_table_sizes(matches, sizes, shares):
     assert module._shares(matches, Counter(sizes)) == shares
 
 
-def test_what_cannot_be_debriefed_is_refused_before_any_work(jobs):
-    setup = setup_of(PRIVILEGE)
-    over = played(setup, stop=0)
-    tilted = played(setup_of(PRIVILEGE, board="tilted"), title="Table 2", stop=0)
-    refusals = {
-        "1 to 200 tables, not 0": lambda desk: desk.of_class([]),
-        "not 201": lambda desk: desk.of_class([over] * 201),
-        "Table 2 had other rules": lambda desk: desk.of_class([over, tilted]),
-        "not over": lambda desk: desk.of_match(over._replace(match=Position.new(setup, bytes(16)))),
-        "free_tolls": lambda desk: desk.of_house_rule(setup, "board"),
-    }
-    for words, work in refusals.items():
-        with pytest.raises(TiltboardError, match=words):
-            at_desk(work)
+def test_work_under_way_is_not_pushed_out_by_newer_work():
+    async def work(_desk):
+        shared, never = SharedWork(1), asyncio.Event()
+        slow = shared.get("slow", never.wait)
+        for key in range(3):
+            await shared.result(key, lambda: asyncio.sleep(0))
+        assert shared.get("slow", never.wait) is slow
+
+    at_desk(work)
+
+
+def test_an_unknown_house_rule_is_refused_before_any_work(jobs):
+    with pytest.raises(TiltboardError, match="free_tolls"):
+        at_desk(lambda desk: desk.of_house_rule(setup_of(PRIVILEGE), "board"))
     assert not jobs

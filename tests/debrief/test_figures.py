@@ -3,16 +3,29 @@
 import pytest
 
 from tests.debrief.tables import LIFE, PRIVILEGE, played, setup_of
-from tiltboard.debrief.crowd import Entry, among_simulated, entry_of, like_for_like, rows_differ
+from tiltboard.debrief.crowd import (
+    Entry,
+    among_simulated,
+    entry_of,
+    like_for_like,
+    rows_differ,
+    what_is_counted,
+)
 from tiltboard.debrief.house_rule import difference
+from tiltboard.debrief.results import Results, Row, table_from_answers
 from tiltboard.debrief.simulating import Simulated, simulated
 from tiltboard.games import find_game, shelf
 from tiltboard.games.privilege.debrief import rows
 from tiltboard.games.privilege.replaying import favoured_in
 from tiltboard.scene.lesson import Measure, Spot
 
+CUT = "after its last whole round"
 TILTED = setup_of(PRIVILEGE, board="tilted")
 WINS = Measure(title="Wins", says="they win {}", of=lambda _end: (0, 1), kind="share")
+
+
+def entry(table):
+    return entry_of(table_from_answers(table, in_class=True).results)
 
 
 def crowd_of(setup):
@@ -24,14 +37,14 @@ def test_a_stopped_table_counts_after_its_last_whole_round():
     state = next(turn.start.state for turn in table.match.past if turn.start.turns == 10)
     favoured = favoured_in(state)
     lead = rows(state, favoured) - rows(state, 1 - favoured)
-    assert entry_of(crowd_of(TILTED), table, [0]) == Entry(2, [Spot("", lead)], 5)
-    assert entry_of(crowd_of(TILTED), played(TILTED, stop=2), [0]) is None
+    assert entry(table) == Entry(2, [Spot("", lead)], 5)
+    assert entry(played(TILTED, stop=2)) is None
 
 
 def test_only_peoples_seats_are_drawn():
     setup = setup_of(LIFE, 4)
-    entry = entry_of(crowd_of(setup), played(setup), [1, 3])
-    assert ([spot.seat for spot in entry.spots], entry.stopped_after) == ([1, 3], None)
+    found = entry(played(setup, people=[1, 3]))
+    assert ([spot.seat for spot in found.spots], found.stopped_after) == ([1, 3], None)
 
 
 def test_simulated_matches_stop_where_tables_of_their_size_did():
@@ -42,15 +55,25 @@ def test_simulated_matches_stop_where_tables_of_their_size_did():
 
 def test_the_caption_and_the_table_give_the_true_figures():
     matches = [Simulated(2, [""], [[0], [lead]], {}) for lead in (-3, 0, 4, 5, 9)]
-    tables = [Entry(2, [Spot("", 7)], None), Entry(2, [Spot("", -1)], 1), None]
+    row = Row(None, "student", [], None)
+    tables = [
+        Results(2, "won", 9, [row._replace(dots=[Spot("", 7)])], [0], "at the end", 5),
+        Results(2, "stopped", 3, [row._replace(dots=[Spot("", -1)])], [0], CUT, 1),
+        Results(2, "stopped", 1, [row], [0], "left out: no whole round"),
+        Results(2, "won", 9, [row], [], "left out: bots played most"),
+    ]
     figure = among_simulated(crowd_of(TILTED), tables, matches, in_class=True)
     assert figure.caption == (
         "The favoured player came out ahead in 60% of 5 matches between equal bots, "
         "and at 1 of 2 tables in this class."
     )
     assert figure.grid.rows == [["All", "3.0", "-3 to 9", "-1, 7"]]
-    assert "stopped early at 1 table" in figure.small_print
-    assert "left out 1 table" in figure.small_print
+    assert what_is_counted(tables, in_class=True) == (
+        "1 stopped table counts as it stood after its last whole round, and the simulated matches "
+        "are cut short alike. We left out 1 table that finished no round and 1 table where bots "
+        "played most of every seat."
+    )
+    assert what_is_counted(tables[:1], in_class=True) == ""
 
 
 def test_rows_differ_only_beyond_luck():

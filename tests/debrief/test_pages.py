@@ -21,7 +21,6 @@ from tests.debrief.tables import (
 from tests.support.chromium import FLAGS, HOST, find_chromium
 from tiltboard.cli.debrief import debrief
 from tiltboard.debrief.pages import house_rule_page
-from tiltboard.debrief.parcels import packed, unpacked
 from tiltboard.debrief.parts import OWN_ODDS
 from tiltboard.debrief.simulating import simulated
 from tiltboard.games import recorded_setup, shelf
@@ -44,9 +43,9 @@ def with_own_cards(game):
 
 
 @pytest.mark.parametrize("game", shelf())
-def test_every_game_has_a_story_after_its_trip_to_a_side_process(game):
+def test_every_game_has_a_story(game):
     table = played(setup_of(game), 1)
-    page = Reader(page_of([unpacked(packed(table), table.match.setup)]))
+    page = Reader(page_of([table]))
     assert f"{table.names[table.match.result.winners[0]]} won in round" in page.words
     charts = page.count("figure")
     assert charts == page.count("figcaption") == page.words.count("As a table") >= 1

@@ -18,7 +18,7 @@ def hook_of(game):
 def runs_of(table, seat):
     """Each start, with the end of the very replay that the page shows."""
     hook, ends = hook_of(table.match.setup.rules.game), []
-    replayed(replace(hook, outcome=lambda end, _seat: ends.append(end)), table, seat)
+    replayed(replace(hook, outcome=lambda end, _seat: ends.append(end)), table, seat, "")
     return [*zip(hook.starts(table.match, seat), ends, strict=True)]
 
 
@@ -69,7 +69,7 @@ def test_only_the_tilt_changes_between_a_seats_boards(board, characters):
 def test_the_real_start_is_played_by_the_bot_too():
     setup, hook = setup_of(PRIVILEGE, board="tilted"), hook_of(PRIVILEGE)
     careless, careful = played(setup, 1, bot="random", stop=20), played(setup, 1)
-    assert replayed(hook, careless, 0) == replayed(hook, careful, 0)
+    assert replayed(hook, careless, 0, "") == replayed(hook, careful, 0, "")
 
 
 @pytest.mark.parametrize("game", [PRIVILEGE, LIFE, "diversecity"])

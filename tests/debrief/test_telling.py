@@ -123,7 +123,7 @@ def test_a_riot_is_credited_with_its_own_gains_and_losses():
     setup = setup_of(DIVERSECITY, 5, peace_reward="true")
     riots = riots_at([played(setup, seed) for seed in range(14)])
     most = {}
-    for _table, rioters, gained, lost in riots:
+    for _table, rioters, gained, lost, _not_own in riots:
         size = min(3, len(rioters))
         most[size] = tuple(map(max, most.get(size, (0, 0)), (gained, lost)))
     assert (most[0], most[1], most[2]) == ((5, 0), (1, 0), (0, 2))

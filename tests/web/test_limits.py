@@ -65,7 +65,8 @@ def test_an_address_waits_as_long_as_it_is_told_and_others_do_not(api, limit, pa
 
 
 def test_a_debrief_is_counted_once_however_many_read_it(api, monkeypatch):
-    async def written(_played):
+    async def written(match):
+        await match.read()
         return Page("<p>A debrief", "default-src 'none'")
 
     monkeypatch.setattr(api.app.state.desk, "of_match", written)

@@ -1,18 +1,18 @@
 """Real results on top of simulated ones."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import cycle
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from tiltboard.debrief import charts
-from tiltboard.debrief.moments import recalled
 from tiltboard.debrief.parts import OWN_ODDS, Figure, Grid, Key
+from tiltboard.debrief.results import Results
 from tiltboard.debrief.simulating import Simulated
 from tiltboard.lab.intervals import FEWEST, Sums, paired_difference
-from tiltboard.scene import counted
-from tiltboard.scene.lesson import Comparison, Crowd, Played, Row, Spot
+from tiltboard.scene import counted, listed
+from tiltboard.scene.lesson import Comparison, Crowd, Row, Spot
 
 
 class Entry(NamedTuple):
@@ -24,17 +24,11 @@ class Entry(NamedTuple):
     """Whole rounds, if it was stopped."""
 
 
-def entry_of(crowd: Crowd[Any, Any], played: Played, seats: Collection[int]) -> Entry | None:
-    """A stopped match counts as it stood after its last whole round, and needs to have had one."""
-    match = played.match
-    spots = [[*crowd.spots(moment)] for moment in recalled(match)]
-    stopped = match.result is not None and match.result.ending == "stopped"
-    if stopped:
-        spots = spots[:-1]
-    if len(spots) < 2 or not seats:
+def entry_of(table: Results) -> Entry | None:
+    if table.rounds is None:
         return None
-    own = [spot for spot in spots[-1] if spot.seat is None or spot.seat in seats]
-    return Entry(match.setup.players, own, len(spots) - 1 if stopped else None)
+    dots = [dot for row in table.rows for dot in row.dots]
+    return Entry(table.players, dots, table.rounds if table.ending == "stopped" else None)
 
 
 def like_for_like(simulated: Sequence[Simulated], entries: Sequence[Entry]) -> list[list[Spot]]:
@@ -54,11 +48,11 @@ def like_for_like(simulated: Sequence[Simulated], entries: Sequence[Entry]) -> l
 
 def among_simulated(
     crowd: Crowd[Any, Any],
-    tables: Sequence[Entry | None],
+    tables: Sequence[Results],
     simulated: Sequence[Simulated],
     in_class: bool,
 ) -> Figure:
-    entries = [entry for entry in tables if entry]
+    entries = [*filter(None, map(entry_of, tables))]
     results = like_for_like(simulated, entries)
     theirs, ours = _by_row(results), _by_row([entry.spots for entry in entries])
     rows = [Row(name, theirs[name], ours[name]) for name in sorted({*theirs, *ours})]
@@ -77,7 +71,7 @@ def among_simulated(
             Key(charts.AVERAGE, "Their average"),
             *[Key(charts.DOT, dot)] * bool(entries),
         ],
-        " ".join([*_caveats(tables, in_class), OWN_ODDS]),
+        f"People may not play like bots. {OWN_ODDS}",
     )
 
 
@@ -112,18 +106,28 @@ def _in_words(row: Row) -> list[str]:
     return [row.name or "All", f"{fmean(ordered):.1f}", middle, own]
 
 
-def _caveats(tables: Sequence[Entry | None], in_class: bool) -> list[str]:
-    stops = [entry.stopped_after for entry in tables if entry and entry.stopped_after]
-    missing, caveats = tables.count(None), []
-    if stops and in_class:
-        caveats.append(
-            f"Play was stopped early at {counted(len(stops), 'table')}, so we cut the same share "
-            "of simulated matches short too."
+def what_is_counted(tables: Sequence[Results], in_class: bool) -> str:
+    """Wherever a dot is not simply how a match ended, or is missing."""
+    charted = Counter(table.charted for table in tables)
+    cut = charted["after its last whole round"]
+    if not in_class and cut:
+        return (
+            f"This match was stopped, so it is shown after round {tables[0].rounds}, its last "
+            "whole one. So are the simulated matches."
         )
-    elif stops:
-        caveats.append(f"This match and the simulated ones are shown after round {stops[0]}.")
-    if missing and in_class:
-        caveats.append(f"We left out {counted(missing, 'table')} where no person finished a round.")
-    elif missing:
-        caveats.append("This match was stopped too soon to be shown.")
-    return [*caveats, "People may not play like bots."]
+    if not in_class:
+        return "This match was stopped too soon to be shown." * (tables[0].rounds is None)
+    sentences = []
+    if cut:
+        stand = "counts as it stood after its" if cut == 1 else "count as they stood after their"
+        sentences.append(
+            f"{counted(cut, 'stopped table')} {stand} last whole round, and the simulated matches "
+            "are cut short alike."
+        )
+    left_out = {
+        "that finished no round": charted["left out: no whole round"],
+        "where bots played most of every seat": charted["left out: bots played most"],
+    }
+    if reasons := [f"{counted(count, 'table')} {why}" for why, count in left_out.items() if count]:
+        sentences.append(f"We left out {listed(reasons)}.")
+    return " ".join(sentences)

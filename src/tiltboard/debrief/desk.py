@@ -3,25 +3,29 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, NamedTuple
 
-from tiltboard.aside import CORES, Aside
+from tiltboard.aside import CORES, Aside, SharedWork
 from tiltboard.debrief import jobs
-from tiltboard.debrief.parcels import Page, Recipe, identity, packed
+from tiltboard.debrief.parcels import Page, Recipe
 from tiltboard.kernel import Setup
-from tiltboard.kernel.errors import TiltboardError, unknown
-from tiltboard.scene.lesson import Played
+from tiltboard.kernel.errors import unknown
+from tiltboard.rooms.storage.unparsed import RoomRows
 
-__all__ = ["Desk", "Page", "Played"]
-
-T = TypeVar("T")
+__all__ = ["Desk", "Page", "Source"]
 
 BATCH = 50
-MOST_TABLES = 200
 MOST_SETUPS = 24
 MOST_PAGES = 32
 MOST_PROCESSES = 4
 NICENESS = 10
+
+
+class Source(NamedTuple):
+    """Finished matches, which are fetched only if their debrief is not yet under way."""
+
+    identity: Hashable
+    read: Callable[[], Awaitable[tuple[Setup[Any, Any], Sequence[RoomRows]]]]
 
 
 class Desk:
@@ -32,20 +36,20 @@ class Desk:
         # Apart, so that only one process carries the charts and no page waits behind a simulation.
         self._playing = Aside(min(CORES, MOST_PROCESSES), NICENESS)
         self._drawing = Aside(1, NICENESS)
-        self._batches = _Shared[bytes](MOST_SETUPS * -(-simulated // BATCH))
-        self._pages = _Shared[Page](MOST_PAGES)
+        self._batches = SharedWork[bytes](MOST_SETUPS * -(-simulated // BATCH))
+        self._pages = SharedWork[Page](MOST_PAGES)
 
     def prepare(self, setup: Setup[Any, Any]) -> None:
         """Starts the simulated matches that a debrief of this setup will need."""
         if (recipe := Recipe.of(setup)).is_simulated:
             self._simulate(recipe, self._simulated)
 
-    async def of_match(self, played: Played) -> Page:
-        return await self._of_tables([played], in_class=False)
+    async def of_match(self, match: Source) -> Page:
+        return await self._of_tables(match, in_class=False)
 
-    async def of_class(self, tables: Sequence[Played]) -> Page:
+    async def of_class(self, tables: Source) -> Page:
         """Of one round of a class: the same game, options and pack at every table."""
-        return await self._of_tables([*tables], in_class=True)
+        return await self._of_tables(tables, in_class=True)
 
     async def of_house_rule(self, setup: Setup[Any, Any], name: str) -> Page:
         """This setup without the rule and with it, on the same seeds."""
@@ -61,7 +65,7 @@ class Desk:
             )
             return await self._drawing.run(jobs.house_rule_page, off, name, before, after)
 
-        return await asyncio.shield(self._pages.get((off, name), write))
+        return await self._pages.result((off, name), write)
 
     def close(self) -> None:
         self._pages.cancel()
@@ -69,30 +73,22 @@ class Desk:
         self._playing.close()
         self._drawing.close()
 
-    async def _of_tables(self, tables: Sequence[Played], in_class: bool) -> Page:
-        _check(tables)
-        recipe = Recipe.of(tables[0].match.setup)
-
-        async def read() -> bytes:
-            parcels = []
-            for played in tables:
-                parcels.append(packed(played))
-                await asyncio.sleep(0)  # Rooms go on between one table and the next.
-            return await self._drawing.run(jobs.read, recipe, parcels, in_class)
-
+    async def _of_tables(self, source: Source, in_class: bool) -> Page:
         async def write() -> Page:
-            sizes = Counter(played.match.setup.players for played in tables)
+            setup, tables = await source.read()
+            recipe, sizes = Recipe.of(setup), Counter(rows.players for rows in tables)
             shares = _shares(self._simulated, sizes) if recipe.is_simulated else {}
             batches = [
                 batch
                 for players, count in shares.items()
                 for batch in self._simulate(recipe._replace(players=players), count)
             ]
-            draft, simulated = await asyncio.gather(read(), _finished(batches))
+            draft, simulated = await asyncio.gather(
+                self._drawing.run(jobs.read, tables, in_class), _finished(batches)
+            )
             return await self._drawing.run(jobs.page, recipe, draft, simulated)
 
-        key = (recipe, in_class, *map(identity, tables))
-        return await asyncio.shield(self._pages.get(key, write))
+        return await self._pages.result(source.identity, write)
 
     def _simulate(self, recipe: Recipe, count: int) -> list[asyncio.Future[bytes]]:
         def batch(numbers: range) -> asyncio.Future[bytes]:
@@ -101,18 +97,6 @@ class Desk:
             )
 
         return [batch(range(first, min(first + BATCH, count))) for first in range(0, count, BATCH)]
-
-
-def _check(tables: Sequence[Played]) -> None:
-    if not 1 <= len(tables) <= MOST_TABLES:
-        raise TiltboardError(f"A debrief is of 1 to {MOST_TABLES} tables, not {len(tables)}.")
-    first = tables[0].match.setup
-    for played in tables:
-        setup = played.match.setup
-        if played.match.result is None:
-            raise TiltboardError(f"{played.title or 'The match'} is not over. Stop it first.")
-        if (setup.options, setup.pack.data) != (first.options, first.pack.data):
-            raise TiltboardError(f"{played.title} had other rules or cards. Debrief it alone.")
 
 
 def _shares(matches: int, sizes: Counter[int]) -> dict[int, int]:
@@ -128,33 +112,3 @@ def _shares(matches: int, sizes: Counter[int]) -> dict[int, int]:
 
 async def _finished(batches: Sequence[asyncio.Future[bytes]]) -> list[bytes]:
     return [await asyncio.shield(batch) for batch in batches]
-
-
-class _Shared(Generic[T]):
-    """The latest pieces of work, done or under way. One that fails is forgotten."""
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._kept: dict[Hashable, asyncio.Future[T]] = {}
-        self._running: set[asyncio.Future[T]] = set()
-
-    def get(self, key: Hashable, start: Callable[[], Awaitable[T]]) -> asyncio.Future[T]:
-        work = self._kept.pop(key, None)
-        if work is None or _failed(work):
-            work = asyncio.ensure_future(start())
-            self._running.add(work)
-            work.add_done_callback(self._running.discard)
-            work.add_done_callback(_failed)  # Nobody may be waiting, and asyncio would complain.
-        self._kept[key] = work
-        if len(self._kept) > self._most:
-            del self._kept[next(iter(self._kept))]
-        return work
-
-    def cancel(self) -> None:
-        for work in self._running:
-            work.cancel()
-        self._kept.clear()
-
-
-def _failed(work: asyncio.Future[Any]) -> bool:
-    return work.done() and (work.cancelled() or work.exception() is not None)

@@ -1,16 +1,19 @@
-"""Replays and records for a server. Each is written once, in a side process, from stored rows."""
+"""Replays, records and results for a server: each written once, in a side process."""
 
 import gzip
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from tiltboard.aside import CORES, Aside, SharedWork
+from tiltboard.debrief.results_csv import Cells, cells_of, results_csv
 from tiltboard.kernel.records import record_of
+from tiltboard.rooms.classes.classroom import Classroom
+from tiltboard.rooms.classes.state import Round
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.replay import replay_in_words, replay_of
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import Rooms
-from tiltboard.rooms.storage.unparsed import RoomRows
+from tiltboard.rooms.storage.unparsed import RoomRows, readable
 from tiltboard.scene.showing import as_json
 
 T = TypeVar("T")
@@ -21,12 +24,13 @@ NICENESS = 10
 
 
 class Exports:
-    """Call it from one event loop. A room may be an outline. What it gives is JSON, gzipped."""
+    """Call it from one event loop. A room may be an outline, and what is made of one is gzipped."""
 
     def __init__(self, rooms: Rooms, pool: Aside | None = None) -> None:
         self._rooms = rooms
         self._pool = pool or Aside(min(CORES - 1, MOST_PROCESSES), NICENESS)
         self._files = SharedWork[Any](MOST_KEPT)
+        self._rounds = SharedWork[list[Cells]](MOST_KEPT)
 
     async def record(self, room: Room) -> bytes:
         return await self._once(_record, room)
@@ -40,8 +44,16 @@ class Exports:
             raise NotNow("The replay has no such frame.")
         return frames[frame]
 
+    async def results(self, classroom: Classroom) -> bytes:
+        """As CSV."""
+        rounds = [
+            (one.house_rule, await self._round(classroom, one)) for one in classroom.state.rounds
+        ]
+        return await self._pool.run(results_csv, rounds)
+
     def close(self) -> None:
         self._files.cancel()
+        self._rounds.cancel()
         self._pool.close()
 
     async def _once(self, job: Callable[[RoomRows], T], room: Room) -> T:
@@ -51,10 +63,29 @@ class Exports:
         written: T = await self._files.result((job, identity(room)), write)
         return written
 
+    async def _round(self, classroom: Classroom, played: Round) -> list[Cells]:
+        key = round_identity(classroom, played)
+
+        async def read() -> list[Cells]:
+            cells, over = [], True
+            for code in played.rooms:  # One at a time, so that a replay waits for only one.
+                rows = await self._rooms.rows(code)
+                cells += await self._pool.run(_cells, rows)
+                over &= rows.over
+            if not over:
+                self._rounds.forget(key)
+            return cells
+
+        return await self._rounds.result(key, read)
+
 
 def identity(room: Room) -> Hashable:
     """Of its match, which never changes once it is over. A code alone may be given out again."""
     return room.code, room.state.salt
+
+
+def round_identity(classroom: Classroom, played: Round) -> Hashable:
+    return classroom.state.salt, *played.rooms
 
 
 async def finished_rows(rooms: Rooms, code: str) -> RoomRows:
@@ -74,6 +105,10 @@ def _replay(rows: RoomRows) -> bytes:
 
 def _frames_in_words(rows: RoomRows) -> list[bytes]:
     return [*map(_gzipped, replay_in_words(rows.parsed()))]
+
+
+def _cells(rows: RoomRows) -> list[Cells]:
+    return [cells for room in readable([rows]) for cells in cells_of(room)]
 
 
 def _gzipped(data: Any) -> bytes:

@@ -8,8 +8,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tiltboard.debrief.parcels import Page, Recipe, packed, setup_of, unpacked
-from tiltboard.scene.lesson import Bar, Played
+from tiltboard.debrief.parcels import Page, Recipe, setup_of
+from tiltboard.debrief.results import table_from_answers, table_of
+from tiltboard.rooms.storage.unparsed import RoomRows, readable
+from tiltboard.scene.lesson import Bar
+from tiltboard.scene.played import Played
 
 SIMULATED = 1000
 
@@ -27,11 +30,11 @@ def warm_up() -> None:
     charts.bars([Bar("", 1, "")], charts.SMALL)
 
 
-def read(recipe: Recipe, parcels: Sequence[bytes], in_class: bool) -> bytes:
+def read(tables: Sequence[RoomRows], in_class: bool) -> bytes:
     from tiltboard.debrief.pages import draft_of
 
-    tables = [unpacked(parcel, setup_of(recipe)) for parcel in parcels]
-    return pickle.dumps(draft_of(tables, in_class))
+    rooms = readable(tables) if in_class else [rows.parsed() for rows in tables]
+    return pickle.dumps(draft_of([*map(table_of, rooms)], in_class))
 
 
 def page(recipe: Recipe, draft: bytes, batches: Sequence[bytes]) -> Page:
@@ -48,12 +51,14 @@ def house_rule_page(recipe: Recipe, name: str, off: Sequence[bytes], on: Sequenc
 
 def of_one_match(played: Played) -> Page:
     """All the jobs in turn, for a command that has nothing else to do meanwhile."""
+    from tiltboard.debrief.pages import debrief_page, draft_of
     from tiltboard.lab.workers import Workers, spread
 
     recipe, batches = Recipe.of(played.match.setup), []
     if recipe.is_simulated:
         batches = [*spread(partial(simulate, recipe), SIMULATED, Workers())]
-    return page(recipe, read(recipe, [packed(played)], in_class=False), batches)
+    draft = draft_of([table_from_answers(played)], in_class=False)
+    return debrief_page(played.match.setup, draft, _opened(batches))
 
 
 def _opened(batches: Sequence[bytes]) -> list[Any]:

@@ -14,18 +14,18 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tiltboard.debrief import charts
-from tiltboard.debrief.crowd import Entry, among_simulated, entry_of
+from tiltboard.debrief.attendance import Attendance, attendance_of
+from tiltboard.debrief.crowd import among_simulated, what_is_counted
 from tiltboard.debrief.house_rule import difference
 from tiltboard.debrief.parcels import Page
 from tiltboard.debrief.parts import OWN_ODDS, Figure, Grid
 from tiltboard.debrief.replays import SameDice, same_dice
+from tiltboard.debrief.results import Results, Table
 from tiltboard.debrief.simulating import Simulated, measures_of
 from tiltboard.debrief.story import Story, story_of
 from tiltboard.games import AnyGame, find_game
 from tiltboard.kernel import Setup
-from tiltboard.kernel.table import TURN
-from tiltboard.scene import counted
-from tiltboard.scene.lesson import Bars, Played, Talk, Topic
+from tiltboard.scene.lesson import Bars, Talk, Topic
 
 HERE = Path(__file__).parent
 STATIC = HERE.parent / "web" / "static"
@@ -36,35 +36,33 @@ class Draft(NamedTuple):
     """All of a debrief that does not wait for the simulated matches."""
 
     in_class: bool
-    summary: str
+    attendance: Attendance
     stories: Sequence[Story]
     same_dice: SameDice | None
-    entries: Sequence[Entry | None]
+    results: Sequence[Results]
     topics: Sequence[tuple[Topic, Figure | None]]
     talk: Sequence[Talk]
 
 
-def draft_of(tables: Sequence[Played], in_class: bool) -> Draft:
-    setup = tables[0].match.setup
-    game = find_game(setup.rules.game)
-    lesson = game.study.lesson
-    anyone = any(played.people for played in tables)
-
-    def shown(played: Played) -> Sequence[int]:
-        """People's seats, unless only bots played."""
-        return sorted(played.people) if anyone else range(played.match.setup.players)
-
-    begun = [one for one in tables if any(turn.start.stage == TURN for turn in one.match.past)]
-    seated = [(played, seat) for played in begun for seat in shown(played)]
-    crowd = lesson.crowd(setup) if lesson.crowd else None
+def draft_of(tables: Sequence[Table], in_class: bool) -> Draft:
+    game = find_game(tables[0].played.match.setup.rules.game)
+    lesson, results = game.study.lesson, [table.results for table in tables]
+    begun = [table for table in tables if table.results.turns]
+    matches = [table.played for table in begun]
+    seated = [
+        (played, row.share.seat, row.share.name)
+        for played, its in begun
+        for row in its.rows
+        if row.outcome and row.share.seat in its.counted
+    ]
     return Draft(
         in_class,
-        _summary(tables, in_class),
-        [story_of(game, played, in_class) for played in tables],
+        attendance_of(results, in_class),
+        [story_of(game, table.played, in_class) for table in tables],
         same_dice(lesson.replays, seated, in_class) if lesson.replays else None,
-        [entry_of(crowd, played, shown(played)) for played in tables] if crowd else [],
-        [(topic, _figure(topic.bars) if topic.bars else None) for topic in lesson.topics(begun)],
-        [*lesson.talk(begun)],
+        results,
+        [(topic, _figure(topic.bars) if topic.bars else None) for topic in lesson.topics(matches)],
+        [*lesson.talk(matches)],
     )
 
 
@@ -72,13 +70,14 @@ def debrief_page(setup: Setup[Any, Any], draft: Draft, simulated: Sequence[Simul
     game = find_game(setup.rules.game)
     among = None
     if (crowd := game.study.lesson.crowd) and simulated:
-        among = among_simulated(crowd(setup), draft.entries, simulated, draft.in_class)
+        among = among_simulated(crowd(setup), draft.results, simulated, draft.in_class)
     return _page(
         "debrief.html",
         game,
         settings=_settings(setup),
         cover=_data_address(game.box.cover()),
         among=among,
+        counting=what_is_counted(draft.results, draft.in_class),
         matches=len(simulated),
         **draft._asdict(),
     )
@@ -98,14 +97,6 @@ def house_rule_page(
         matches=len(off),
         players=setup.players,
     )
-
-
-def _summary(tables: Sequence[Played], in_class: bool) -> str:
-    people = sum(len(played.people) for played in tables)
-    bots = sum(played.match.setup.players for played in tables) - people
-    who = [f"{people} {'person' if people == 1 else 'people'}"] * bool(people)
-    who += [counted(bots, "bot")] * bool(bots)
-    return " and ".join(who) + (f" at {counted(len(tables), 'table')}" if in_class else "")
 
 
 def _settings(setup: Setup[Any, Any]) -> list[str]:

@@ -1,16 +1,11 @@
 """What passes between a server and its side processes. Rules do not pickle, so names stand in."""
 
 import json
-import pickle
-from collections.abc import Hashable
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from tiltboard.games import find_game, recorded_setup
-from tiltboard.kernel import Setup, Table
-from tiltboard.kernel.position import Position
-from tiltboard.scene.lesson import Played
+from tiltboard.kernel import Setup
 
 
 class Page(NamedTuple):
@@ -46,22 +41,3 @@ class Recipe(NamedTuple):
 def setup_of(recipe: Recipe) -> Setup[Any, Any]:
     game, players, options, pack = recipe
     return recorded_setup(game, players, dict(options), json.loads(pack))
-
-
-def identity(played: Played) -> Hashable:
-    """Under one recipe, the same chance and the same answers make the same match."""
-    title, names, people, match = played
-    answers = tuple(turn.steps for turn in match.past)
-    return title, tuple(names), tuple(people), match.table.chance.key, answers, match.result
-
-
-def packed(played: Played) -> bytes:
-    title, names, people, match = played
-    parts = match.setup.players, match.past, match.table.start, match.result
-    return pickle.dumps((title, tuple(names), tuple(people), parts))
-
-
-def unpacked(parcel: bytes, setup: Setup[Any, Any]) -> Played:
-    title, names, people, (players, past, last, result) = pickle.loads(parcel)
-    table = Table(replace(setup, players=players), last)
-    return Played(title, names, people, Position(past, table, result))

@@ -11,7 +11,8 @@ from tiltboard.debrief.crowd import rows_differ
 from tiltboard.debrief.moments import rushed
 from tiltboard.debrief.parts import OWN_ODDS, Figure, Grid, Key
 from tiltboard.scene import counted
-from tiltboard.scene.lesson import Played, Replay, Replays, Row, Spot
+from tiltboard.scene.lesson import Replay, Replays, Row, Spot
+from tiltboard.scene.played import Played
 
 BY_A_BOT = (
     "A steady bot, which always follows the same plan, makes the choices in every replay, even "
@@ -44,7 +45,7 @@ class SameDice(NamedTuple):
     """A chart for a class, a table for one match, and nothing for one player."""
 
 
-def replayed(hook: Replays[Any, Any], played: Played, seat: int) -> Seat:
+def replayed(hook: Replays[Any, Any], played: Played, seat: int, name: str) -> Seat:
     runs = []
     for start in hook.starts(played.match, seat):
         gauges = []
@@ -52,13 +53,13 @@ def replayed(hook: Replays[Any, Any], played: Played, seat: int) -> Seat:
             gauges.append(hook.gauge(moment, seat))
         replay = Replay(start.name, hook.outcome(moment, seat), seat in moment.winners)
         runs.append(Run(replay, start.mark, start.real, gauges))
-    return Seat(played.names[seat], runs)
+    return Seat(name, runs)
 
 
 def same_dice(
-    hook: Replays[Any, Any], seated: Sequence[tuple[Played, int]], in_class: bool
+    hook: Replays[Any, Any], seated: Sequence[tuple[Played, int, str]], in_class: bool
 ) -> SameDice | None:
-    seats = [replayed(hook, played, seat) for played, seat in seated]
+    seats = [replayed(hook, *one) for one in seated]
     if not seats:
         return None
     everyone: Figure | Grid | None = None

@@ -11,7 +11,8 @@ from tiltboard.debrief.turning import TurningPoint, turning_points
 from tiltboard.games import AnyGame
 from tiltboard.kernel import Sight
 from tiltboard.scene import counted, listed
-from tiltboard.scene.lesson import Course, Played
+from tiltboard.scene.lesson import Course
+from tiltboard.scene.played import Played
 from tiltboard.scene.words import how_often, initials
 
 SENTENCES_IN_CLASS = 2
@@ -35,8 +36,9 @@ def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
     match = played.match
     course, seats = game.study.lesson.course or BY_SCORE, range(match.setup.players)
     if in_class:
-        played = played._replace(names=[f"Player {seat + 1}" for seat in seats])
-    names = played.names
+        played = played._replace(names=[f"Player {seat + 1}" for seat in seats], owners=())
+    credits = [played.credit(seat) for seat in seats]
+    names = [credit.name for credit in credits]
     progress = [
         [course.progress(match.setup, moment.state, seat) for seat in seats]
         for moment in recalled(match)
@@ -65,13 +67,13 @@ def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
         ],
     )
     staging = game.study.lesson.unranked(game.staging) if in_class else game.staging
-    sentences = staging.story(Sight.of(match, None), names)
+    sentences = staging.story(Sight.of(match, None), [*map(str, credits)])
     sentences = sentences[:SENTENCES_IN_CLASS] if in_class else sentences
     return Story(played.title, ending, sentences, figure, points)
 
 
 def _about(played: Played, course: Course[Any, Any], seat: int) -> str:
-    notes = ("" if seat in played.people else "bot", course.start(played.match.table.state, seat))
+    notes = (played.credit(seat).note, course.start(played.match.table.state, seat))
     return ", ".join(filter(None, notes))
 
 
@@ -85,7 +87,18 @@ def _ending(played: Played, rounds: int, in_class: bool) -> str:
         return f"The match reached the game’s limit in round {rounds}, with no winner."
     if in_class:
         return f"The match ran to its end, in round {rounds}."
-    return f"{listed(played.names[seat] for seat in result.winners)} won in round {rounds}."
+    winners = listed(str(played.credit(seat)) for seat in result.winners)
+    notes = (_last_decision(played, seat) for seat in result.winners)
+    return " ".join([f"{winners} won in round {rounds}.", *filter(None, notes)])
+
+
+def _last_decision(played: Played, seat: int) -> str:
+    """The one that won the match, if the winner left it to something else."""
+    answers = played.answers(seat)
+    if not any(answer.by == "player" for answer in answers):
+        return ""
+    told = {"bot": "A bot made the winning move.", "timeout": "Time ran out on the winning move."}
+    return told.get(answers[-1].by, "")
 
 
 def _caption(leaders: Sequence[int | None]) -> str:
@@ -105,7 +118,7 @@ def _decisive(played: Played, leaders: Sequence[int | None]) -> list[TurningPoin
     if last is None or result is None or last not in result.winners:
         return []
     since = max((number for number, seat in enumerate(leaders) if seat != last), default=0) + 1
-    text = f"{played.names[last]} was in front from here to the end."
+    text = f"{played.credit(last)} was in front from here to the end."
     if since == len(leaders) - 1:
-        text = f"{played.names[last]} got clear only in the last round."
+        text = f"{played.credit(last)} got clear only in the last round."
     return [TurningPoint(since, "The lead that lasted", text)]

@@ -6,7 +6,8 @@ from tiltboard.debrief.moments import Rounds
 from tiltboard.kernel import Event
 from tiltboard.kernel.table import TURN
 from tiltboard.scene import counted
-from tiltboard.scene.lesson import Course, Played, Swing
+from tiltboard.scene.lesson import Course, Swing
+from tiltboard.scene.played import Played
 
 
 class TurningPoint(NamedTuple):
@@ -18,20 +19,21 @@ class TurningPoint(NamedTuple):
 def swings(played: Played, course: Course[Any, Any]) -> list[tuple[int, Swing]]:
     """Every change in a seat's progress, with its round."""
     match, rounds = played.match, Rounds()
-    turns: list[tuple[int, Any, list[Event]]] = []
-    for turn in match.past:
+    turns: list[tuple[int, Any, list[Event], list[int]]] = []
+    for place, turn in enumerate(match.past):
         if turn.start.stage == TURN:
             rounds.begins_with(turn.start.active)
-            turns.append((rounds.begun, turn.start.state, []))
+            turns.append((rounds.begun, turn.start.state, [], []))
         if turns:
             turns[-1][2].extend(turn.events)
+            turns[-1][3].append(place)
     progress = [
         [course.progress(match.setup, state, seat) for seat in range(match.setup.players)]
-        for state in (*(state for _round, state, _events in turns), match.table.state)
+        for state in (*(state for _round, state, *_ in turns), match.table.state)
     ]
     return [
-        (number, Swing(seat, before, after - before, events))
-        for place, (number, _state, events) in enumerate(turns)
+        (number, Swing(seat, before, after - before, events, stages))
+        for place, (number, _state, events, stages) in enumerate(turns)
         for seat, (before, after) in enumerate(zip(*progress[place : place + 2], strict=True))
         if after != before
     ]
@@ -55,6 +57,6 @@ def turning_points(played: Played, course: Course[Any, Any]) -> list[TurningPoin
 
 def _told(played: Played, course: Course[Any, Any], swing: Swing) -> str:
     cause = course.cause(swing, played.match.table.pack)
-    name, amount = played.names[swing.seat], counted(abs(swing.gain), course.noun)
+    name, amount = played.credit(swing.seat, swing.turns), counted(abs(swing.gain), course.noun)
     did, doing = ("gained", "gaining") if swing.gain > 0 else ("lost", "losing")
     return f"{name} {cause}, {doing} {amount}." if cause else f"{name} {did} {amount}."

@@ -7,29 +7,10 @@ from typing import Any, Generic, Literal, NamedTuple
 
 from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.events import Seats
-from tiltboard.kernel.position import AnyPosition, Position
+from tiltboard.kernel.position import Position
 from tiltboard.kernel.rules import P, S
+from tiltboard.scene.played import Played as Played
 from tiltboard.scene.staging import Staging
-
-
-class Played(NamedTuple):
-    """A finished match, and who sat at it."""
-
-    title: str
-    """Such as "Table 3", or empty for a lone match."""
-    names: Sequence[str]
-    people: Sequence[int]
-    """The seats that a person held."""
-    match: AnyPosition
-
-    @property
-    def where(self) -> str:
-        """To begin a sentence."""
-        return f"At {self.title}" if self.title else "In this match"
-
-    def who(self, seat: int) -> str:
-        """In mid-sentence. A class talks about the rules, and never about a classmate."""
-        return "a player" if self.title else self.names[seat]
 
 
 @dataclass(slots=True)
@@ -54,6 +35,8 @@ class Swing(NamedTuple):
     before: int
     gain: int
     events: Sequence[Event]
+    turns: Sequence[int]
+    """Its places in the match's `past`: one for each stage."""
 
     def own(self, kind: str) -> list[tuple[Any, ...]]:
         """The facts after the seat, of this seat's events of a kind."""

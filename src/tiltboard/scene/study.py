@@ -10,7 +10,10 @@ from tiltboard.scene.lesson import Lesson
 
 
 class Lot(NamedTuple):
-    """Something that a seat began with, such as the "Start" of "University"."""
+    """Something that a seat began with, such as the "Start" of "University".
+
+    Where a seat has several under one title, each value begins with its kind: "Eyes: blue".
+    """
 
     title: str
     seat: int

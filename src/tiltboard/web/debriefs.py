@@ -7,16 +7,17 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from tiltboard.debrief.desk import Desk, Page, Played
+from tiltboard.debrief.desk import Desk, Page, Source
+from tiltboard.debrief.exports import finished_rows, identity, round_identity
 from tiltboard.kernel import Setup
 from tiltboard.rooms.classes.classroom import Classroom
-from tiltboard.rooms.classes.teaching import check_finished
 from tiltboard.rooms.errors import NotNow
-from tiltboard.rooms.room import Room
+from tiltboard.rooms.storage.unparsed import RoomRows
 from tiltboard.web.addresses import address_of
 from tiltboard.web.callers import TheClasses, TheDesk, TheRooms
 from tiltboard.web.limits import LARGE_PAGE, limits_of
 from tiltboard.web.messages import Number
+from tiltboard.web.slow_pages import when_ready
 
 router = APIRouter(include_in_schema=False, dependencies=[LARGE_PAGE])
 
@@ -43,27 +44,42 @@ def _prepare(request: HTTPConnection, setups: Iterable[Setup[Any, Any]]) -> None
 
 @router.get("/room/{code}/debrief")
 async def of_match(code: str, rooms: TheRooms, desk: TheDesk, request: Request) -> Response:
-    room = await rooms.get(code)
+    room = await rooms.outline(code)
     if room.state.in_class:
         raise NotNow("This table is debriefed with its whole class. Ask the teacher.")
-    played = _played(room, "")
-    return await _served(request, room.code, lambda: desk.of_match(played))
+
+    async def read() -> tuple[Setup[Any, Any], list[RoomRows]]:
+        rows = await finished_rows(rooms, room.code)
+        _count(request, room.code)
+        return room.setup, [rows]
+
+    return await _served(request, lambda: desk.of_match(Source(identity(room), read)))
 
 
 @router.get("/class/{code}/debrief/{number}")
 async def of_round(
     code: str, number: Number, classes: TheClasses, desk: TheDesk, request: Request
 ) -> Response:
-    rounds = (await classes.get(code)).state.rounds
+    classroom = await classes.get(code)
+    rounds, rooms = classroom.state.rounds, classes.rooms
     if not 1 <= number <= len(rounds):
         raise NotNow(f"This class has no round {number}. It has played {len(rounds)}.")
-    classroom = await classes.with_tables(code, rounds[number - 1].rooms)
-    check_finished(classroom)
-    tables = [room for room in classroom.tables if room.people]
-    if not tables:
-        raise NotNow("No student was left at any table, so there is nothing to debrief.")
-    played = [_played(room, f"Table {room.state.table_number}") for room in tables]
-    return await _served(request, f"{classroom.code} {number}", lambda: desk.of_class(played))
+    played = rounds[number - 1]
+
+    async def read() -> tuple[Setup[Any, Any], list[RoomRows]]:
+        tables = [await rooms.rows(room) for room in played.rooms]
+        if open_tables := [rows.code for rows in tables if not rows.over]:
+            # One that cannot be read never ends, and is left out.
+            if (await classes.with_tables(code, open_tables)).tables:
+                raise NotNow("Some tables are still playing. Wait for them, or finish them now.")
+            tables = [rows for rows in tables if rows.over]
+        if not tables:
+            raise NotNow("No table of this round can be read, so there is nothing to debrief.")
+        _count(request, f"{classroom.code} {number}")
+        return (await rooms.outline(tables[0].code)).setup, tables
+
+    source = Source(round_identity(classroom, played), read)
+    return await _served(request, lambda: desk.of_class(source))
 
 
 @router.get("/class/{code}/house-rule/{rule}")
@@ -74,21 +90,21 @@ async def of_house_rule(
     if rule != classroom.state.house_rule:  # Or the figures would be out before the vote.
         raise NotNow("The class has not chosen that rule. Hold a vote first.")
     setup = classroom.usual_setup
-    return await _served(
-        request, f"{classroom.code} {rule}", lambda: desk.of_house_rule(setup, rule)
-    )
+    _count(request, f"{classroom.code} {rule}")
+    return await _served(request, lambda: desk.of_house_rule(setup, rule))
 
 
-def _played(room: Room, title: str) -> Played:
-    return Played(title, room.names, room.people, room.finished_match)
-
-
-async def _served(request: Request, which: str, write: Callable[[], Awaitable[Page]]) -> Response:
+def _count(request: Request, which: str) -> None:
     """A whole class reads one debrief, and it is counted once as it is written once."""
-    limits, address = limits_of(request), address_of(request)
+    limits = limits_of(request)
     if limits.lately.allows(("debrief", which)):
-        limits.debriefs.take(address)
+        limits.debriefs.take(address_of(request))
         limits.lately.spend(("debrief", which))
-    with limits.pages_at_once.held():
+
+
+async def _served(request: Request, write: Callable[[], Awaitable[Page]]) -> Response:
+    async def reply() -> Response:
         page = await write()
-    return HTMLResponse(page.html, headers={"Content-Security-Policy": page.policy})
+        return HTMLResponse(page.html, headers={"Content-Security-Policy": page.policy})
+
+    return await when_ready(request, reply)

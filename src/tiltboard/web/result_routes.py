@@ -7,20 +7,18 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from tiltboard.rooms.classes.results import results_csv
 from tiltboard.rooms.words import words_of
 from tiltboard.web.callers import (
     AnyoneAtOutline,
     HostAtOutline,
     Teacher,
-    TheClasses,
     TheExports,
     TheRooms,
-    TheWorkshop,
 )
 from tiltboard.web.downloads import download
 from tiltboard.web.limits import LARGE_PAGE, limits_of
 from tiltboard.web.problems import REFUSALS
+from tiltboard.web.slow_pages import when_ready
 
 router = APIRouter()
 
@@ -58,13 +56,11 @@ async def words(
 
 
 @router.get("/api/classes/{code}/results.csv", include_in_schema=False, dependencies=[LARGE_PAGE])
-async def results(teacher: Teacher, classes: TheClasses, shop: TheWorkshop) -> Response:
-    rounds = [
-        (played, (await classes.with_tables(teacher.code, played.rooms)).tables)
-        for played in teacher.state.rounds
-    ]
-    written = await shop.in_thread(results_csv, rounds)
-    return download(written, f"{teacher.state.game}-{teacher.code}.csv")
+async def results(teacher: Teacher, exports: TheExports, request: Request) -> Response:
+    async def written() -> Response:
+        return download(await exports.results(teacher), f"{teacher.state.game}-{teacher.code}.csv")
+
+    return await when_ready(request, written)
 
 
 async def _sent(request: Request, gzipped_json: Callable[[], Awaitable[bytes]]) -> Response:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from tiltboard.games.diversecity.activities import QUIZ
+from tiltboard.games.diversecity.activities import PEACE_OR_RIOT, QUIZ
 from tiltboard.games.diversecity.naming import GROUP_SIGNS
 from tiltboard.games.diversecity.parts import QuizCard
 from tiltboard.kernel.asking import Answer
 from tiltboard.scene import counted
-from tiltboard.scene.lesson import Bar, Bars, Note, Played, Talk, Topic
+from tiltboard.scene.lesson import Bar, Bars, Note, Talk, Topic
+from tiltboard.scene.played import Played
 from tiltboard.scene.study import facts
 from tiltboard.scene.words import how_often, in_quotes
 
@@ -23,6 +24,8 @@ class Riot(NamedTuple):
     rioters: tuple[int, ...]
     gained: int
     lost: int
+    not_own: tuple[int, ...]
+    """The seats for which a bot chose, be it that time ran out."""
 
 
 class Missed(NamedTuple):
@@ -35,12 +38,17 @@ class Missed(NamedTuple):
 def riots_at(tables: Sequence[Played]) -> list[Riot]:
     riots = []
     for played in tables:
+        seats = range(played.match.setup.players)
+        choices = zip(*(played.answers(seat, PEACE_OR_RIOT.kind) for seat in seats), strict=False)
         for turn in played.match.past:
             for place, event in enumerate(turn.events, 1):
                 if event.kind == "riot":
                     after = takewhile(lambda one: one.kind in AFTERMATH, turn.events[place:])
                     kinds = Counter(one.kind for one in after)
-                    riots.append(Riot(played, event.facts[1], kinds["gains"], kinds["loses"]))
+                    not_own = tuple(one.seat for one in next(choices, ()) if one.by != "player")
+                    riots.append(
+                        Riot(played, event.facts[1], kinds["gains"], kinds["loses"], not_own)
+                    )
     return riots
 
 
@@ -52,8 +60,8 @@ def most_missed(tables: Sequence[Played]) -> list[Missed]:
         steps = (step for turn in played.match.past for step in turn.steps)
         answers = (one for one in steps if isinstance(one, Answer) and one.question == QUIZ.kind)
         told = facts(played.match, "answered")
-        for answer, (seat, group, name, *_, right) in zip(answers, told, strict=False):
-            if answer.by == "player" and seat in played.people:
+        for answer, (_seat, group, name, *_, right) in zip(answers, told, strict=False):
+            if answer.by == "player":
                 card = played.match.table.pack.quizzes[group][name]
                 cards[group, card.id] = card
                 rights.setdefault((group, card.id), []).append(right)
@@ -71,7 +79,8 @@ def topics(tables: Sequence[Played]) -> Iterator[Topic]:
     if missed := most_missed(tables):
         yield Topic(
             "The questions most missed",
-            f"People missed {counted(len(missed), 'different question')}. Bots are not counted.",
+            f"People missed {counted(len(missed), 'different question')}. "
+            "Answers by bots and time-outs are not counted.",
             notes=[
                 Note(
                     f"{GROUP_SIGNS[group].name} quiz · "
@@ -108,31 +117,35 @@ def _cooperation(riots: Sequence[Riot], reward: bool) -> Topic:
     bars = [
         Bar(label, counts[size], how_often(counts[size])) for size, label in enumerate(outcomes)
     ]
-    mixed = any(len(riot.played.people) < len(riot.played.names) for riot in riots)
     small_print = "A player with no card loses none, and one with no room gains none."
-    small_print += " Bots’ choices count here too, as they changed what happened." * mixed
+    if not_own := sum(len(riot.not_own) for riot in riots):
+        choices = sum(riot.played.match.setup.players for riot in riots)
+        lead += f" Bots and time-outs made {not_own} of the {choices} choices here."
     return Topic(title, lead, Bars(caption, "How often", bars), small_print=small_print)
 
 
 def talk(tables: Sequence[Played]) -> Iterator[Talk]:
     riots = riots_at(tables)
     if costly := [riot for riot in riots if riot.lost]:
-        played, rioters, _gained, lost = max(costly, key=lambda riot: riot.lost)
+        played, rioters, _gained, lost, not_own = max(costly, key=lambda riot: riot.lost)
+        bots = sum(seat in not_own for seat in rioters)
         yield Talk(
             f"{played.where}, a riot by {len(rioters)} players cost {counted(lost, 'card')}, "
-            "and nobody gained any.",
+            "and nobody gained any." + f" A bot chose for {bots} of them." * bool(bots),
             "What would it have taken to trust each other?",
         )
     for riot in [riot for riot in riots if len(riot.rioters) == 1 and riot.gained][:1]:
+        who = "a bot" if riot.rioters[0] in riot.not_own else "one player"
         yield Talk(
-            f"{riot.played.where}, one player rioted alone, and gained a card for it.",
+            f"{riot.played.where}, {who} rioted alone, and gained a card for it.",
             "If breaking the peace pays, is the problem the player or the rule?",
         )
     if takes := [(len([*facts(one.match, "takes")]), place) for place, one in enumerate(tables)]:
         most, place = max(takes)
         if most:
             yield Talk(
-                f"{tables[place].where}, players cardjacked {counted(most, 'card')}.",
+                f"{tables[place].where}, {_cardjackers(tables[place])} cardjacked "
+                f"{counted(most, 'card')}.",
                 "A culture’s card can be earned by learning, or just taken. Does it matter which?",
             )
     for missed in most_missed(tables)[:1]:
@@ -141,3 +154,10 @@ def talk(tables: Sequence[Played]) -> Iterator[Talk]:
             "Where would you have had the chance to learn that? Who decides what gets taught?",
         )
     yield Talk("", "Which one rule would you change, so that helping each other pays?")
+
+
+def _cardjackers(played: Played) -> str:
+    notes = {played.credit(seat, [turn]).note for turn, (seat, *_) in played.events("takes")}
+    if notes == {""}:
+        return "players"
+    return "bots" if notes <= {"bot", "timed out"} else "players and bots"

@@ -1,6 +1,6 @@
 """The findings behind the cards that came up, and questions from what happened at the tables."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,22 +9,22 @@ from tiltboard.games.life_as_a_black_man.parts import ActionCard
 from tiltboard.games.life_as_a_black_man.tariffs import LAWYERS
 from tiltboard.games.life_as_a_black_man.vocabulary import dollars
 from tiltboard.scene import counted
-from tiltboard.scene.lesson import Note, Played, Talk, Topic
-from tiltboard.scene.study import facts
+from tiltboard.scene.lesson import Note, Talk, Topic
+from tiltboard.scene.played import Played
 from tiltboard.scene.words import how_often, in_quotes
 
 HARMS = ("pay", "back", "miss", "lose-career", "breakdown", "court")
 """Some Racism cards tell of help, which nobody would wish away."""
 
 
-def _all(tables: Sequence[Played], kind: str) -> list[tuple[Played, tuple[Any, ...]]]:
-    return [(played, one) for played in tables for one in facts(played.match, kind)]
+def _all(tables: Sequence[Played], kind: str) -> list[tuple[Played, int, tuple[Any, ...]]]:
+    return [(played, *one) for played in tables for one in played.events(kind)]
 
 
-def _draws(tables: Sequence[Played]) -> list[tuple[Played, int, str, ActionCard]]:
+def _draws(tables: Sequence[Played]) -> list[tuple[Played, int, int, str, ActionCard]]:
     return [
-        (played, seat, deck, played.match.table.pack.cards[name])
-        for played, (seat, deck, name, _applies) in _all(tables, "draws")
+        (played, turn, seat, deck, played.match.table.pack.cards[name])
+        for played, turn, (seat, deck, name, _applies) in _all(tables, "draws")
     ]
 
 
@@ -32,7 +32,7 @@ def findings(tables: Sequence[Played]) -> Iterator[Topic]:
     """A finding with no source is left out, as nobody could check it."""
     drawn = Counter(
         (deck, card.title, card.finding, card.source)
-        for _played, _seat, deck, card in _draws(tables)
+        for *_, deck, card in _draws(tables)
         if card.finding and card.source
     )
     if drawn:
@@ -48,31 +48,32 @@ def findings(tables: Sequence[Played]) -> Iterator[Topic]:
 
 def talk(tables: Sequence[Played]) -> Iterator[Talk]:
     racism = [
-        (played, seat, card)
-        for played, seat, deck, card in _draws(tables)
+        (played, turn, seat, card)
+        for played, turn, seat, deck, card in _draws(tables)
         if deck == "racism" and any(effect.name in HARMS for effect in card.branches[0])
     ]
-    for played, seat, card in racism[:1]:
+    for played, turn, seat, card in racism[:1]:
         yield Talk(
-            f"{played.where}, {played.who(seat)} drew this Racism card: {in_quotes(card.text)}",
+            f"{played.where}, {played.who(seat, turn)} drew this Racism card: "
+            f"{in_quotes(card.text)}",
             "Could any choice have kept that card away? Who would have the power to?",
         )
     yield from _court(tables)
-    waits = Counter(
-        (place, seat)
-        for place, played in enumerate(tables)
-        for seat, _rolls in facts(played.match, "waits")
-    )
-    for (place, seat), turns in waits.most_common(1):
+    waits = defaultdict(list)
+    for place, played in enumerate(tables):
+        for turn, (seat, _rolls) in played.events("waits"):
+            waits[place, seat].append(turn)
+    if waits:
+        (place, seat), turns = max(waits.items(), key=lambda one: len(one[1]))
         played = tables[place]
         yield Talk(
-            f"{played.where}, {played.who(seat)} spent {counted(turns, 'turn')} stuck Downtown "
-            "with no car.",
+            f"{played.where}, {played.who(seat, *turns)} spent {counted(len(turns), 'turn')} stuck "
+            "Downtown with no car.",
             "Where else does being short of money cost a person time?",
         )
-    for played, (seat, owed, _cleared) in _all(tables, "restart")[:1]:
+    for played, turn, (seat, owed, _cleared) in _all(tables, "restart")[:1]:
         yield Talk(
-            f"{played.where}, a debt of {dollars(owed)} made {played.who(seat)} start again.",
+            f"{played.where}, a debt of {dollars(owed)} made {played.who(seat, turn)} start again.",
             "How much of that was choice, and how much was the rules and the dice?",
         )
     yield Talk("", "What does a game like this leave out of a real life, good and bad?")
@@ -82,13 +83,14 @@ def _court(tables: Sequence[Played]) -> Iterator[Talk]:
     hired = _all(tables, "retains")
     if not hired:
         return
-    played, (seat, lawyer) = max(hired, key=lambda one: LAWYERS[one[1][1]].fee)
+    played, turn, (seat, lawyer) = max(hired, key=lambda one: LAWYERS[one[2][1]].fee)
+    who = played.who(seat, turn)
     name, fee, takes_off = LAWYERS[lawyer]
     happened = (
-        f"{played.where}, {played.who(seat)} paid {dollars(fee)} for the {name}, which takes "
+        f"{played.where}, {who} paid {dollars(fee)} for the {name}, which takes "
         f"{takes_off} off a verdict. The free Public Defender takes off nothing."
         if fee
-        else f"{played.where}, {played.who(seat)} faced court with the free {name}, who takes "
+        else f"{played.where}, {who} faced court with the free {name}, who takes "
         "nothing off a verdict. A paid lawyer would have."
     )
     yield Talk(happened, "Should money be able to change what happens in court?")

@@ -1,14 +1,14 @@
 """Questions to discuss, from what happened at the tables."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from tiltboard.games.privilege.moves import inner_squares_open
 from tiltboard.games.privilege.replaying import favoured_in
 from tiltboard.games.privilege.squares import INNER_SQUARES
 from tiltboard.scene import counted
-from tiltboard.scene.lesson import Played, Talk
-from tiltboard.scene.study import facts
+from tiltboard.scene.lesson import Talk
+from tiltboard.scene.played import Played
 
 TRAIT_NAMES = {"eyes": "eye colour", "hair": "hair colour", "skin": "skin colour"}
 
@@ -16,33 +16,33 @@ TRAIT_NAMES = {"eyes": "eye colour", "hair": "hair colour", "skin": "skin colour
 def talk(tables: Sequence[Played]) -> Iterator[Talk]:
     if tables:
         yield _tilt(max(tables, key=lambda played: len(played.match.past)))
-    tolls = Counter(
-        (place, seat)
-        for place, played in enumerate(tables)
-        for seat, reason, *_ in facts(played.match, "book")
-        if reason == "toll-paid"
-    )
-    for (place, seat), paid in tolls.most_common(1):
+    tolls = defaultdict(list)
+    for place, played in enumerate(tables):
+        for turn, (seat, reason, *_) in played.events("book"):
+            if reason == "toll-paid":
+                tolls[place, seat].append(turn)
+    if tolls:
+        (place, seat), turns = max(tolls.items(), key=lambda one: len(one[1]))
         played = tables[place]
         yield Talk(
-            f"{played.where}, {played.who(seat)} paid {counted(paid, 'toll')} to get past closed "
-            "squares, and the other player kept the money.",
+            f"{played.where}, {played.who(seat, *turns)} paid {counted(len(turns), 'toll')} to get "
+            "past closed squares, and the other player kept the money.",
             "Is it fair to gain from a rule that you did not make?",
         )
-    ousted = [(played, one) for played in tables for one in facts(played.match, "outranked")]
+    ousted = [(played, *one) for played in tables for one in played.events("outranked")]
     if ousted:
-        played, (seat, _square, less, more) = max(ousted, key=lambda one: one[1][3] - one[1][2])
+        played, turn, (seat, _at, less, more) = max(ousted, key=lambda one: one[2][3] - one[2][2])
         yield Talk(
-            f"{played.where}, {played.who(seat)} lost a square for being poorer, with {less} in "
-            f"the bank against {more}.",
+            f"{played.where}, {played.who(seat, turn)} lost a square for being poorer, with {less} "
+            f"in the bank against {more}.",
             "How can a small head start grow into a big one?",
         )
-    changed = [(played, one) for played in tables for one in facts(played.match, "change")]
-    for played, (_seat, old, _new) in changed[:1]:
+    changed = [(played, *one) for played in tables for one in played.events("change")]
+    for played, turn, (seat, old, _new) in changed[:1]:
         trait = played.match.table.pack.values[old].trait
-        changed_what = TRAIT_NAMES.get(trait, trait)
         yield Talk(
-            f"{played.where}, a player used CHANGE to alter their character’s {changed_what}.",
+            f"{played.where}, {played.who(seat, turn)} used CHANGE to alter their character’s "
+            f"{TRAIT_NAMES.get(trait, trait)}.",
             "If a board shuts someone out, which should have to change: the player or the board?",
         )
     yield Talk("", "Which one rule would you change to make this fair, and who might object?")

@@ -5,6 +5,8 @@ commits would wait meanwhile.
 """
 
 import json
+import logging
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +20,8 @@ from tiltboard.rooms.storage.rows import room_from
 
 BETWEEN = "\0"
 """No JSON holds it."""
+
+log = logging.getLogger(__name__)
 
 
 class RoomRows(NamedTuple):
@@ -33,10 +37,25 @@ class RoomRows(NamedTuple):
     def over(self) -> bool:
         return self.heading is not None and json.loads(self.heading)["result"] is not None
 
+    @property
+    def players(self) -> int:
+        return len(json.loads(self.state)["seats"])
+
     def parsed(self) -> Room:
         pack, *turns = isal_zlib.decompress(self.pack_and_turns).decode().split(BETWEEN)
         row = self.sequence, self.state, self.heading
         return room_from(self.code, row, _pack(pack), turns, None)
+
+
+def readable(tables: Iterable[RoomRows]) -> list[Room]:
+    """A class goes on without a table that cannot be read."""
+    rooms = []
+    for rows in tables:
+        try:
+            rooms.append(rows.parsed())
+        except Exception:
+            log.exception("Room %s cannot be read, and is left out of its class", rows.code)
+    return rooms
 
 
 _pack = lru_cache(maxsize=4)(lambda written: pack_from(json.loads(written)))

@@ -1,0 +1,157 @@
+"""A table's results: a row for each owner of each seat. The CSV and the debrief count these."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from tiltboard.debrief.moments import recalled
+from tiltboard.games import find_game
+from tiltboard.kernel import Sight
+from tiltboard.rooms.room import Room
+from tiltboard.rooms.stints import Share, shares
+from tiltboard.scene.lesson import Crowd, Spot
+from tiltboard.scene.played import Played
+from tiltboard.scene.study import Lot
+
+PlayedBy: TypeAlias = Literal["student", "bot", "mostly a bot", "mostly another student"]
+Charted: TypeAlias = Literal[
+    "at the end",
+    "after its last whole round",
+    "left out: no whole round",
+    "left out: bots played most",
+]
+
+
+class Outcome(NamedTuple):
+    won: bool
+    standing: str
+    progress: int | None
+
+
+class Row(NamedTuple):
+    share: Share
+    played_by: PlayedBy
+    lots: Sequence[Lot]
+    outcome: Outcome | None
+    """On one of a seat's rows only, so that no result counts twice."""
+    dots: Sequence[Spot] = ()
+    """What it brings to the chart of simulated matches. A table's own is on its first row."""
+
+
+class Results(NamedTuple):
+    players: int
+    ending: str
+    turns: int
+    rows: Sequence[Row]
+    counted: Sequence[int]
+    """The seats whose results the debrief shows."""
+    charted: Charted | None = None
+    """None while it plays, or if its game has no such chart."""
+    rounds: int | None = None
+    """Those that its dots stand for."""
+
+
+class Table(NamedTuple):
+    played: Played
+    results: Results
+
+
+def table_of(room: Room) -> Table:
+    seats, match, every = room.state.seats, room.match, shares(room)
+    owners = [
+        next(
+            (one.name for one in reversed(seats[answer.seat].stints) if one.first_answer <= place),
+            seats[answer.seat].name,
+        )
+        for place, answer in enumerate(match.answers)
+    ]
+    title = f"Table {room.state.table_number}" if room.state.in_class else ""
+    played = Played(title, room.names, room.people, match, owners)
+    return Table(played, results_of(played, every, in_class=bool(room.state.in_class)))
+
+
+def table_from_answers(played: Played, in_class: bool = False) -> Table:
+    """For a record, which knows what gave each answer, but not of seats changing hands."""
+    by = Counter((answer.seat, answer.by) for answer in played.match.answers)
+    every = [
+        Share(
+            seat,
+            name,
+            person=seat in played.people,
+            last=True,
+            own=by[seat, "player"],
+            by_bot=by[seat, "bot"],
+            timed_out=by[seat, "timeout"],
+        )
+        for seat, name in enumerate(played.names)
+    ]
+    return Table(played, results_of(played, every, in_class))
+
+
+def results_of(played: Played, every: Sequence[Share], in_class: bool) -> Results:
+    match, setup = played.match, played.match.setup
+    rows = [*_rows(played, every)]
+    counted = [row.share.seat for row in rows if row.played_by == "student"]
+    if not counted and not in_class:  # Or a match between bots would have nothing to show.
+        counted = [*range(setup.players)]
+    ending = match.result.ending if match.result else "playing"
+    results = Results(setup.players, ending, match.table.turns, rows, counted)
+    crowd = find_game(setup.rules.game).study.lesson.crowd
+    return _with_dots(results, played, crowd(setup)) if crowd and match.result else results
+
+
+def _rows(played: Played, every: Sequence[Share]) -> Iterator[Row]:
+    match, result = played.match, played.match.result
+    game = find_game(match.setup.rules.game)
+    lesson = game.study.lesson
+    panels = lesson.unranked(game.staging).scene(Sight.of(match, None), played.names).panels
+    lots = [*game.study.lots(match)] if result and match.table.turns else []
+    for seat, panel in enumerate(panels):
+        owners = [share for share in every if share.seat == seat]
+        # Whoever left before the seat was asked anything, or is a bot that came after, had no part.
+        owners = [one for one in owners if one.decisions or (one.last and one.person)] or owners[
+            -1:
+        ]
+        by_people = 2 * sum(one.own for one in owners) >= sum(one.decisions for one in owners)
+        main = max(reversed(owners), key=lambda one: one.own if by_people else one.decisions)
+        progress = None
+        if lesson.course and result:
+            progress = lesson.course.progress(match.setup, match.table.state, seat)
+        outcome = Outcome(result is not None and seat in result.winners, panel.summary, progress)
+        own_lots = [lot for lot in lots if lot.seat == seat]
+        for share in owners:
+            is_main = share is main
+            played_by = _played_by(share, by_people, is_main)
+            yield Row(share, played_by, own_lots, outcome if is_main else None)
+
+
+def _played_by(share: Share, by_people: bool, is_main: bool) -> PlayedBy:
+    if not share.person:
+        return "bot"
+    if not by_people:
+        return "mostly a bot"
+    return "student" if is_main else "mostly another student"
+
+
+def _with_dots(results: Results, played: Played, crowd: Crowd[Any, Any]) -> Results:
+    """Part of a round would favour whoever plays first, so a stopped match counts without it."""
+    stopped = results.ending == "stopped"
+    moments = [[*crowd.spots(moment)] for moment in recalled(played.match)]
+    moments = moments[:-1] if stopped else moments
+    if len(moments) < 2:
+        return results._replace(charted="left out: no whole round")
+    if not results.counted:
+        return results._replace(charted="left out: bots played most")
+
+    def dots(row: Row) -> list[Spot]:
+        seat = row.share.seat
+        if row.outcome is None or seat not in results.counted:
+            return []
+        seats = (seat, None) if seat == results.counted[0] else (seat,)
+        return [spot for spot in moments[-1] if spot.seat in seats]
+
+    return results._replace(
+        rows=[row._replace(dots=dots(row)) for row in results.rows],
+        charted="after its last whole round" if stopped else "at the end",
+        rounds=len(moments) - 1,
+    )

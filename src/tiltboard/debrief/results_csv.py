@@ -1,0 +1,127 @@
+"""A class's results as CSV, for a spreadsheet."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from tiltboard.debrief.results import Row, table_of
+from tiltboard.rooms.room import Room
+from tiltboard.scene.study import Lot
+
+Cell: TypeAlias = str | int | None
+Column: TypeAlias = tuple[int, str, int]
+"""Its section, its heading, and which of that heading it is: a game may use one twice."""
+Cells: TypeAlias = dict[Column, Cell]
+
+CLASS, SEAT, LOTS, DEBRIEF = range(4)
+
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,10}")
+_MONTHS = "|".join(
+    f"{month[:3]}(?:{month[3:]})?"
+    for month in (
+        *("january", "february", "march", "april", "may", "june", "july", "august"),
+        *("september", "october", "november", "december"),
+    )
+)
+_NOT_READ_AS_TEXT = re.compile(
+    rf"\s*(?:true|false|#\S+)\s*|(?=.*\d)(?:{_MONTHS}|sept|[ap]m|[\d\s.,:/%$£€¥()et+-])+",
+    re.IGNORECASE,
+)
+
+
+def cells_of(room: Room) -> list[Cells]:
+    """A table's rows."""
+    results, lesson = table_of(room).results, room.game.study.lesson
+
+    def of_seat(row: Row) -> Iterator[tuple[str, Cell]]:
+        share, outcome = row.share, row.outcome
+        cells: dict[str, Cell] = {
+            "Table": room.state.table_number,
+            "Seat": share.seat + 1,
+            "Name": share.name,
+            "Played by": row.played_by,
+            "Own decisions": share.own,
+            "By a bot": share.by_bot,
+            "Timed out": share.timed_out,
+            "Match": "finished" if results.ending == "won" else results.ending,
+            "Turns": results.turns,
+            "Won": outcome and ("yes" if outcome.won else "no"),
+            "Standing": outcome and outcome.standing,
+        }
+        yield from cells.items()
+        if lesson.course:
+            yield f"{lesson.course.title}, at the end", outcome and outcome.progress
+
+    def in_debrief(row: Row) -> Iterator[tuple[str, Cell]]:
+        if lesson.crowd and results.charted:
+            yield "Debrief: table counted", results.charted
+            yield "Debrief: rounds counted", results.rounds
+            title = f"Debrief: {lesson.crowd(room.setup).title}"
+            values: list[Cell] = [dot.value for dot in row.dots]
+            yield from ((title, value) for value in values or [None])
+
+    return [
+        _section(SEAT, of_seat(row))
+        | _section(LOTS, _lots(row.lots))
+        | _section(DEBRIEF, in_debrief(row))
+        for row in results.rows
+    ]
+
+
+def results_csv(rounds: Sequence[tuple[str | None, Sequence[Cells]]]) -> bytes:
+    """From each round's house rule and rows."""
+    rows = [
+        _section(CLASS, [("Round", number), ("House rule", house_rule)]) | cells
+        for number, (house_rule, played) in enumerate(rounds, 1)
+        for cells in played
+    ]
+    found = dict.fromkeys(column for row in rows for column in row) or [(CLASS, "Round", 1)]
+    columns = sorted(found, key=lambda column: column[0])
+    written = io.StringIO()
+    writer = csv.writer(written)
+    writer.writerow(map(as_text, _told_apart(heading for _section, heading, _which in columns)))
+    writer.writerows(zip(*(_typed([row.get(one) for row in rows]) for one in columns), strict=True))
+    return written.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses the encoding.
+
+
+def as_text(cell: Cell) -> Cell:
+    """A spreadsheet takes a leading apostrophe to mean that no formula, number or date follows."""
+    risky = isinstance(cell, str) and (_FORMULA.match(cell) or _NOT_READ_AS_TEXT.fullmatch(cell))
+    return f"'{cell}" if risky else cell
+
+
+def _typed(column: Sequence[Cell]) -> Sequence[Cell]:
+    """A game words its standings and lots even if they are numbers. Among words, "10" is a name."""
+    numbers = all(cell is None or _WHOLE_NUMBER.fullmatch(str(cell)) for cell in column)
+    return column if numbers else [*map(as_text, column)]
+
+
+def _lots(lots: Sequence[Lot]) -> Iterator[tuple[str, Cell]]:
+    titles = Counter(lot.title for lot in lots)
+    for lot in lots:
+        kind, colon, value = lot.value.partition(": ")
+        several = colon and titles[lot.title] > 1
+        yield (f"{lot.title}: {kind}", value) if several else (lot.title, lot.value)
+
+
+def _section(section: int, cells: Iterable[tuple[str, Cell]]) -> Cells:
+    seen, found = Counter[str](), {}
+    for heading, cell in cells:
+        seen[heading] += 1
+        found[section, heading, seen[heading]] = cell
+    return found
+
+
+def _told_apart(headings: Iterable[str]) -> list[str]:
+    taken: dict[str, str] = {}
+    for heading in headings:
+        unique, number = heading, 1
+        while unique.casefold() in taken:
+            number += 1
+            unique = f"{heading} ({number})"
+        taken[unique.casefold()] = unique
+    return [*taken.values()]
