@@ -2,7 +2,9 @@
 
 import json
 import os
+import secrets
 import tempfile
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -22,19 +24,22 @@ def save(position: AnyPosition) -> Path:
 
 
 def _write_new(folder: Path, game: str, record: str) -> Path:
+    """It gets its name only once it is whole."""
+    staged = folder / f".tiltboard-{secrets.token_hex(6)}"
+    file = staged.open("x", encoding="utf-8")
+    try:
+        with file:
+            file.write(record)
+            file.flush()
+            os.fsync(file.fileno())
+        return staged.replace(_claimed(folder, game))
+    finally:
+        staged.unlink(missing_ok=True)
+
+
+def _claimed(folder: Path, game: str) -> Path:
     for number in count(1):
-        path = folder / f"{game}-{number}.json"
-        try:
-            file = path.open("x", encoding="utf-8")
-        except FileExistsError:
-            continue
-        try:
-            with file:
-                file.write(record)
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError:
-            path.unlink()
-            raise
-        break
+        with suppress(FileExistsError):
+            (path := folder / f"{game}-{number}.json").touch(exist_ok=False)
+            break
     return path
