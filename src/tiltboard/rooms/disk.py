@@ -40,7 +40,12 @@ class Disk:
         """Called when a command has brought that forward."""
 
     def close(self) -> None:
-        self._thread.shutdown()
+        watchdog = threading.Timer(FROZEN_AFTER, self.storage.hang_up)
+        watchdog.start()
+        try:
+            self._thread.shutdown()
+        finally:
+            watchdog.cancel()
         self.storage.close()
 
     async def run(self, work: Callable[..., T], *arguments: Any, quietly: bool = False) -> T:

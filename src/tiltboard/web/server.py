@@ -4,7 +4,7 @@ import asyncio
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from types import FrameType
 
@@ -21,6 +21,7 @@ from tiltboard.web.hosting import Hosting
 from tiltboard.web.logs import start_logging
 from tiltboard.web.network import Network, lan_addresses
 from tiltboard.web.protocols import Requests, Sockets
+from tiltboard.web.signals import Stop, stopping_on_signals
 from tiltboard.web.sizes import MOST_BYTES
 
 USUAL_PORTS = range(8000, 8020)
@@ -67,16 +68,14 @@ def serve(
     if link:
         link.check()
     start_logging(hosting)
-    rooms = Rooms(Storage(db))
-    try:
-        with (
-            _bound("0.0.0.0" if lan else LOOPBACK, port) as listener,
-            suppress(KeyboardInterrupt),
-            asyncio.Runner(loop_factory=_fastest_loop()) as runner,
-        ):
-            runner.run(_run(rooms, listener, lan, link, hosting, ready))
-    finally:
-        rooms.close()
+    storage = Storage(db)  # It may wait for another process, which Ctrl-C must be able to end.
+    with (
+        stopping_on_signals() as stop,
+        closing(Rooms(storage)) as rooms,
+        _bound("0.0.0.0" if lan else LOOPBACK, port) as listener,
+        asyncio.Runner(loop_factory=_fastest_loop()) as runner,
+    ):
+        runner.run(_run(rooms, listener, lan, link, hosting, ready, stop))
 
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -143,6 +142,7 @@ async def _run(
     link: Link | None,
     hosting: Hosting,
     ready: Ready,
+    stop: Stop,
 ) -> None:
     port = listener.getsockname()[1]
     companions: dict[uvicorn.Server, asyncio.Task[None]] = {}
@@ -165,7 +165,9 @@ async def _run(
     ready(f"http://{LOOPBACK}:{port}", network.origins)
     collecting = asyncio.create_task(keep_collecting())
     try:
-        await _Main(_config(app, main=True)).serve([listener])
+        main = _Main(_config(app, main=True))
+        with stop.passed_to(main.handle_exit):
+            await main.serve([listener])
     finally:
         collecting.cancel()
         for companion in companions:

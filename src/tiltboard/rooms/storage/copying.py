@@ -1,17 +1,17 @@
 """Backups. One is a SQLite file, whichever kind of database it was made from."""
 
-from collections.abc import Iterator
+import os
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage.database import Clash, Database, Row
+from tiltboard.rooms.storage.database import Clash, Database
 from tiltboard.rooms.storage.opening import explaining, is_address, opened
-from tiltboard.rooms.storage.schema import TABLES, checked_version, migrate
+from tiltboard.rooms.storage.schema import TABLES, checked_version, in_pieces, migrate, tables_in
 from tiltboard.rooms.storage.times import forget_times
-
-KEYS_AT_ONCE = 20
+from tiltboard.rooms.storage.verifying import seal, verify
 
 
 def back_up(where: str, file: Path) -> dict[str, int]:
@@ -28,9 +28,12 @@ def back_up(where: str, file: Path) -> dict[str, int]:
         with TemporaryDirectory(prefix=".tiltboard-", dir=file.parent) as folder:
             partial = Path(folder) / "backup"
             rows = _copy(where, str(partial), upgrade=False)
+            seal(partial)
             partial.rename(file)
     except OSError as error:
         raise TiltboardError(f"Cannot write {file}: {error.strerror}. Give -o another.") from None
+    except StorageFailed as error:
+        raise TiltboardError(f"Cannot write {file}: {error}. Give -o another.") from None
     return rows
 
 
@@ -38,7 +41,15 @@ def restore(file: Path, where: str) -> dict[str, int]:
     """Into an empty database, which is then brought up to date."""
     if not file.is_file():
         raise TiltboardError(f"There is no backup at {file}. Name one that `backup` wrote.")
-    return _copy(str(file), where, upgrade=True)
+    verify(file)
+    is_new = not is_address(where) and not os.path.lexists(where)
+    try:
+        return _copy(str(file), where, upgrade=True)
+    except BaseException:
+        if is_new:
+            with suppress(OSError):
+                Path(where).unlink()
+        raise
 
 
 def _copy(origin: str, destination: str, upgrade: bool) -> dict[str, int]:
@@ -50,10 +61,9 @@ def _copy(origin: str, destination: str, upgrade: bool) -> dict[str, int]:
         with explaining(destination):
             _check_empty(target)
             migrate(target, version)
-        tables = [table for table, (since, _columns) in TABLES.items() if since <= version]
         try:
             with source.reading(), target.writing():
-                rows = {table: _copy_table(source, target, table) for table in tables}
+                rows = {table: _copy_table(source, target, table) for table in tables_in(source)}
             if upgrade:
                 migrate(target)
                 forget_times(target)
@@ -71,16 +81,9 @@ def _check_empty(db: Database) -> None:
 
 def _copy_table(source: Database, target: Database, table: str) -> int:
     count, columns = 0, TABLES[table][1].split()
-    for rows in _in_pieces(source, table, columns[0]):
+    for rows in in_pieces(source, table):
         width = len(rows[0])  # An older schema lacks the last columns.
         names, places = ", ".join(columns[:width]), ", ".join("?" * width)
         target.execute_many(f"INSERT INTO {table} ({names}) VALUES ({places})", rows)
         count += len(rows)
     return count
-
-
-def _in_pieces(db: Database, table: str, key: str) -> Iterator[list[Row]]:
-    keys = [one for (one,) in db.execute(f"SELECT DISTINCT {key} FROM {table} ORDER BY {key}")]
-    for first in range(0, len(keys), KEYS_AT_ONCE):
-        some = keys[first : first + KEYS_AT_ONCE]
-        yield db.execute(f"SELECT * FROM {table} WHERE {key} BETWEEN ? AND ?", (some[0], some[-1]))

@@ -9,7 +9,8 @@ from platformdirs import user_data_path
 from tiltboard.kernel.errors import TiltboardError, needing
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage.database import Database
-from tiltboard.rooms.storage.sqlite import Sqlite
+from tiltboard.rooms.storage.privacy import make_private
+from tiltboard.rooms.storage.served_sqlite import ServedSqlite
 
 POSTGRES = ("postgresql://", "postgres://")
 
@@ -29,7 +30,9 @@ def described(where: str) -> str:
 
 def connect(where: str) -> Database:
     if not is_address(where):
-        return Sqlite(Path(where))
+        if where == usual_database():
+            make_private(Path(where))  # Earlier releases left it open to the machine's other users.
+        return ServedSqlite(Path(where))
     if not where.startswith(POSTGRES):
         raise TiltboardError("--db takes the path of a SQLite file, or a postgresql:// address.")
     with needing("postgres", "PostgreSQL"):

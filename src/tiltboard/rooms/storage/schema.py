@@ -1,7 +1,11 @@
 """The schema, as the migrations that build it."""
 
+from collections.abc import Iterator
+
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.rooms.storage.database import Database
+from tiltboard.rooms.storage.database import Database, Row
+
+KEYS_AT_ONCE = 20
 
 MIGRATIONS = (
     """
@@ -82,3 +86,16 @@ def migrate(db: Database, to: int = NEWEST) -> None:
 
     if checked_version(db) < to:
         db.migrate(statements, to)
+
+
+def tables_in(db: Database) -> list[str]:
+    version = checked_version(db)
+    return [table for table, (since, _columns) in TABLES.items() if since <= version]
+
+
+def in_pieces(db: Database, table: str) -> Iterator[list[Row]]:
+    key = TABLES[table][1].split()[0]
+    keys = [one for (one,) in db.execute(f"SELECT DISTINCT {key} FROM {table} ORDER BY {key}")]
+    for first in range(0, len(keys), KEYS_AT_ONCE):
+        some = keys[first : first + KEYS_AT_ONCE]
+        yield db.execute(f"SELECT * FROM {table} WHERE {key} BETWEEN ? AND ?", (some[0], some[-1]))

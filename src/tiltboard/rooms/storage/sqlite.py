@@ -1,12 +1,13 @@
-"""A SQLite file, for one server process."""
+"""A SQLite file."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage.database import Clash, Database, Row
+from tiltboard.rooms.storage.privacy import create_private
 
 APPLICATION_ID = int.from_bytes(b"Tilt")
 PATIENCE = 5000
@@ -22,15 +23,26 @@ SETTINGS = (
 
 class Sqlite(Database):
     def __init__(self, path: Path) -> None:
-        self.name = str(path)
+        self.name, self._path = str(path), path.absolute()
         self._data_version: list[Row] = []
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, check_same_thread=False, isolation_level=None)
-        except (OSError, sqlite3.Error) as error:
+            create_private(path)
+        except OSError as error:
             raise StorageFailed(str(error)) from error
-        for setting in SETTINGS:
-            self.execute(f"PRAGMA {setting}")
+        self._db = self._connect()
+
+    def _connect(self) -> sqlite3.Connection:
+        try:
+            with ExitStack() as on_failure:
+                db = sqlite3.connect(self._path, check_same_thread=False, isolation_level=None)
+                on_failure.callback(db.close)
+                for setting in SETTINGS:
+                    db.execute(f"PRAGMA {setting}")
+                on_failure.pop_all()
+        except sqlite3.Error as error:
+            raise _translated(error) from error
+        return db
 
     def execute(self, statement: str, values: Row = ()) -> list[Row]:
         try:
@@ -79,19 +91,15 @@ class Sqlite(Database):
             self.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             self.execute(f"PRAGMA user_version = {version}")
 
-    def prepare_to_serve(self) -> None:
-        """A copy is not made in this mode, in which a full disk could go unnoticed at its close."""
-        self.execute("PRAGMA journal_mode = WAL")
-        self.was_changed_unheard()
-
     def scrub(self) -> bool:
-        self.execute("PRAGMA busy_timeout = 0")  # A backup may be reading, and play must not wait.
+        # A backup may be reading, and play must not wait.
+        self._db.execute("PRAGMA busy_timeout = 0")
         try:
             return not self.execute("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]
         except StorageFailed:
             return False
         finally:
-            self.execute(f"PRAGMA busy_timeout = {PATIENCE}")
+            self._db.execute(f"PRAGMA busy_timeout = {PATIENCE}")
 
     def was_changed_unheard(self) -> bool:
         before, self._data_version = self._data_version, self.execute("PRAGMA data_version")
