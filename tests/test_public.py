@@ -69,6 +69,8 @@ ROUTES = {
     "GET /healthz": "",
     "POST /api/rooms": "game players options timers pace",
     "POST /api/rooms/CODE/seats": "name",
+    "POST /api/rooms/CODE/seats/SEAT/return-code": "",
+    "POST /api/rooms/CODE/returns": "code",
     "POST /api/rooms/CODE/start": "",
     "GET /api/rooms/CODE/view": "",
     "POST /api/rooms/CODE/answers": "prompt choice reaction",
@@ -147,7 +149,7 @@ def test_the_routes_and_their_bodies(api):
         return " ".join(schema.get("properties", ()))
 
     described = {
-        f"{method.upper()} {path.replace('{code}', 'CODE')}": fields(operation)
+        f"{method.upper()} {path.format(code='CODE', seat='SEAT')}": fields(operation)
         for path, operations in document["paths"].items()
         for method, operation in operations.items()
     }

@@ -37,7 +37,11 @@ def view_of(room, seat):
 
 def whole_log(room, seat):
     events, pack = room.position.events(seat), room.position.table.pack
-    return [plain(room.game.staging.tell(event, pack, room.names)) for event in events[-LOG_LINES:]]
+    return [
+        plain(room.game.staging.tell(event, pack, room.names))
+        | ({"private": True} if event.to else {})
+        for event in events[-LOG_LINES:]
+    ]
 
 
 def seconds_of(lines):
@@ -93,12 +97,10 @@ def test_private_lines_are_still_counted_for_their_seat_alone_once_they_have_lef
     check_views(room)
 
 
-def test_a_log_starts_again_for_a_new_name_an_older_position_another_answer_or_another_match():
+def test_a_log_starts_again_for_an_older_position_another_answer_or_another_match():
     match = match_of(CITY)
     room = room_at(match[-1], 4)
-    check_views(room)
     room.seat(0).name = 'Zoë %d \\,{"text":9,'
-    room.state.version += 1
     check_views(room)
     fork = next(one for one in match[40:] if len(one.choices(one.waiting[0])) > 5)
     answers = [fork.after(fork.waiting[0], choice) for choice in fork.choices(fork.waiting[0])]
@@ -116,7 +118,7 @@ def test_a_log_keeps_its_length_when_every_line_has_its_cue():
     log, match = Log(), match_of(CITY)
     room = room_at(match[0], 4)
     for room.position in match:
-        lines = log.follow(tell, room.position, room.names, backlog=1e9)
+        lines = log.follow(tell, room.position, lambda _: room.names, backlog=1e9)
     assert json.loads(b"[%b]" % lines.public) == whole_log(room, None)
     assert lines.public_count > LOG_LINES
 
@@ -124,11 +126,11 @@ def test_a_log_keeps_its_length_when_every_line_has_its_cue():
 def test_wording_that_raises_leaves_no_line_twice_or_missing():
     log, match = Log(), match_of(CITY)
     room = room_at(match[-1], 4)
-    log.follow(tell, match[-9], room.names, 1e9)
+    log.follow(tell, match[-9], lambda _: room.names, 1e9)
     broken = Mock(side_effect=[Line("Told"), LookupError])
     with pytest.raises(LookupError):
-        log.follow(broken, room.position, room.names, 1e9)
-    lines = log.follow(tell, room.position, room.names, 1e9)
+        log.follow(broken, room.position, lambda _: room.names, 1e9)
+    lines = log.follow(tell, room.position, lambda _: room.names, 1e9)
     assert json.loads(b"[%b]" % lines.public) == whole_log(room, None)
 
 
@@ -144,7 +146,7 @@ def test_a_line_is_worded_once_and_old_turns_are_not_read_again():
     ) as read:
         for position in match:
             for _seat in range(4):
-                log.follow(telling, position, "ABCD", LONGEST_BACKLOG)
+                log.follow(telling, position, lambda _: "ABCD", LONGEST_BACKLOG)
     assert [call.args[0] for call in telling.call_args_list] == match[-1].events_from(0)
     assert max(len(one.past) - turn for (one, turn), _named in read.call_args_list) <= 4
 

@@ -71,7 +71,7 @@ def test_seats_fill_in_order_until_the_room_is_full_or_started(api):
 def test_a_freed_seats_token_stops_working(api):
     room = api.room(start=False)
     room.call("DELETE", "/seats/1", room.host)
-    refused(room.call("GET", "/view", room.tokens[1]), 401, "Join again")
+    refused(room.call("GET", "/view", room.tokens[1]), 401, "freed your seat")
 
 
 def test_taking_a_seat_twice_with_one_key_takes_one_seat(api):

@@ -39,10 +39,10 @@ def note_stints(room: Room, timed_out: int | None = None) -> None:
     for number, seat in enumerate(room.state.seats):
         if not (seat.stints or seat.away or number == timed_out):
             continue
+        if number in match.table.sealed:  # That answer is told only when all are opened.
+            continue
         stints, present = _stints(seat), _present(seat)
-        # A sealed answer is told only when all are opened.
-        untold = stints[-1].by == "timeout" and number in match.table.sealed
-        if present.by == "player" and (number == timed_out or untold):
+        if present.by == "player" and number == timed_out:
             present = replace(present, by="timeout")
         if present != replace(stints[-1], first_answer=0, first_event=0):
             answers, events = len(match.answers), len(match.events_from(0))

@@ -124,3 +124,13 @@ def test_no_label_sets_an_identity_beside_a_players_name(api):
     match = AtTheTable(["spreadsheet"], ["", "black-5"], cards=[])
     labels = [one["label"] for one in api.seated(match, people=2).view(0)["prompt"]["choices"]]
     assert "Play “Spreadsheet Error” at Ben, on the Identity “Black”" in labels
+
+
+def test_the_log_says_when_silence_let_a_win_stand(api):
+    room = api.seated(AtTheTable(["", "tote"], [TWENTY], cards=[]).play("end"), 2, timer=60)
+    api.wait(15)
+    lines = [line["text"] for line in room.view()["log"] if "stand" in line["text"]]
+    assert lines == ["Ben (timed out) lets it stand."]
+    assert room.view()["room"]["seats"][1]["credit"].endswith(
+        "Ben made none and time ran out on 1."
+    )

@@ -1,5 +1,7 @@
 """Contests at a live table: races over a slow connection, bounds on scores, and drop-outs."""
 
+import re
+
 import pytest
 
 from tests.games.city_escape.arranged import landed_on, playing
@@ -153,8 +155,9 @@ def test_a_player_who_goes_quiet_cannot_stall_a_contest(api, name):
 
 @pytest.mark.parametrize("returns", [False, True])
 def test_with_a_timer_a_bot_soon_steps_in_for_a_device_that_has_left(api, returns):
-    room = api.seated(playing("parkour"), people=2, timer=600)
+    room = api.seated(playing("parkour"), people=2)
     room.answer(0, "5")
+    room.post("/settings", room.host, timer=600)
 
     def pulse():
         socket = api.http.websocket_connect(f"/api/rooms/{room.code}/pulse").__enter__()
@@ -215,8 +218,9 @@ def test_a_quick_person_does_not_starve_the_bots(api):
 
 
 def test_a_device_that_left_while_the_server_was_down_is_missed_too(api):
-    room = api.seated(playing("parkour"), people=2, timer=600)
+    room = api.seated(playing("parkour"), people=2)
     room.answer(0, "5")
+    room.post("/settings", room.host, timer=600)
 
     def had_device(draft, now):
         manners.note_presence(draft, {1: True}, now)
@@ -238,3 +242,14 @@ def test_a_phone_may_lock_during_a_contest_for_real():
     for here in (True, False):
         manners.note_presence(room, {0: here}, 0)
     assert (room.seat(0).dropped_at, room.wake_at) == (0, 240)
+
+
+def test_the_story_says_that_a_bot_helped_to_open_the_safe(api):
+    room = api.room("city-escape", 2, pace="instant", options={"length": "short"})
+    for seat in (0, 1):
+        room.post(f"/seats/{seat}/bot", room.host)
+    until(lambda: api.wait(1) or room.view()["over"], "the end")
+    assert re.match(
+        r"Guest . \(with a bot\), as .* opened the safe",
+        room.view()["scene"]["result"]["story"][-1],
+    )

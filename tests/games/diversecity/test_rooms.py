@@ -30,9 +30,9 @@ def test_table_talk_reaches_everyone_and_changes_no_question(api):
     refused(room.post("/talk", room.tokens[2], phrase="<b>rude"), 422, "Unknown phrase")
     api.wait(3)
     room.post("/talk", room.tokens[2], phrase="Deal.")
-    assert room.view()["room"]["talk"] == [
-        {"n": 1, "seat": 1, "text": "Peace?"},
-        {"n": 2, "seat": 2, "text": "Deal."},
+    assert [(one["name"], one["text"]) for one in room.view()["room"]["talk"]] == [
+        ("Guest 1", "Peace?"),
+        ("Guest 2", "Deal."),
     ]
     assert [view["prompt"] for view in room.views()] == prompts
 

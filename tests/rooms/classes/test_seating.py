@@ -2,11 +2,12 @@ import pytest
 
 from tests.support.api import RoomClient, refused
 from tiltboard.games import shelf
+from tiltboard.rooms import return_codes
 from tiltboard.rooms.classes import roll
 from tiltboard.rooms.classes.names import new_name
 from tiltboard.rooms.classes.seating import table_sizes
 from tiltboard.rooms.classes.state import MOST_STUDENTS
-from tiltboard.rooms.lobby import BOT_NAMES, LONGEST_NAME
+from tiltboard.rooms.names import BOT_NAMES, LONGEST_NAME
 
 
 def bots_at(group):
@@ -117,7 +118,7 @@ def test_a_return_code_moves_a_seat_to_a_new_device_once(api):
 def test_a_return_code_runs_out(api):
     group = api.class_of(1, start=False)
     code = group.do(f"/students/{group.view()['students'][0]}/return-code")["return_code"]
-    api.wait(roll.RETURN_WITHIN)
+    api.wait(return_codes.GOOD_FOR)
     refused(group.post("/returns", return_code=code), 403, "out of date")
 
 

@@ -169,6 +169,9 @@ def test_the_class_votes_on_a_rule_and_plays_again_under_it(api):
     assert group.table(1).view()["room"]["options"]["free_tolls"] == "true"
     group.do("/finish", seconds=0)
     group.do("/rounds/3")
+    assert group.table(1).view()["room"]["options"]["free_tolls"] == "true"
+    group.do("/finish", seconds=0)
+    group.do("/rounds/4", with_rule=False)
     assert group.table(1).view()["room"]["options"]["free_tolls"] == "false"
 
 
