@@ -72,6 +72,13 @@ def test_a_folder_that_takes_no_file_loses_no_save(run, tmp_path, monkeypatch):
     assert tiltboard.load(record(home / "privilege-1.json")).result is None
 
 
+def test_a_save_has_no_name_until_it_is_whole(run, tmp_path, monkeypatch):
+    named = []
+    monkeypatch.setattr("os.fsync", lambda _file: named.append([*tmp_path.glob("*.json")]))
+    run("play privilege")
+    assert (named, [file.name for file in tmp_path.iterdir()]) == ([[]], ["privilege-1.json"])
+
+
 def test_a_fault_loses_no_save(run, monkeypatch):
     monkeypatch.setattr(Play, "run", lambda _play: 1 / 0)
     with pytest.raises(ZeroDivisionError):

@@ -187,6 +187,19 @@ def test_a_date_that_stands_for_an_hour_is_believed(api, restarted):
     until(lambda: not any(map(exists, old)), "both to be deleted")
 
 
+def test_a_class_that_is_played_through_that_hour_is_kept_until_it_is_quiet(api):
+    group = api.class_of(2)
+    group.do("/settings", timer=0)
+    api.leap(31 * DAY)
+    api.now += LEAP - 1
+    group.table(1).answer(group.table(1).waiting[0])
+    api.steady += LEAP
+    api.leap(1)
+    assert exists(group)
+    api.leap(LEAP)
+    assert not exists(group)
+
+
 def test_a_server_that_starts_late_deletes_at_once_all_that_was_not_in_play(api):
     old = [api.class_of(2), api.room(timers=False)]
     old[0].do("/finish", seconds=0)

@@ -80,4 +80,5 @@ class Timeline:
             self._doubted_at = self._steady()
             if starting:
                 return [Expiry(sure), Expiry(now, sure - IN_PLAY_WITHIN)]
-        return [Expiry(sure)]
+        # A class that was made before a slow clock was put right is old only on paper.
+        return [Expiry(sure, sure - LEAP if self._doubted_at > -inf else inf)]

@@ -48,6 +48,10 @@ def test_a_saved_record_replays(command, tmp_path, monkeypatch):
     (file,) = (tmp_path / "found").iterdir()
     assert f"tiltboard replay {file}" in done.stdout
     assert "Won after" in command("replay", file).stdout
+    assert command("glitches", "privilege", *flags).stdout == done.stdout
+    file.write_text('{"marks": []}')
+    check_refusal(command("glitches", "privilege", *flags), "Give --save another folder")
+    assert file.read_text() == '{"marks": []}'
 
 
 def test_a_folder_that_takes_no_files_is_refused_before_the_search(command, tmp_path, monkeypatch):
