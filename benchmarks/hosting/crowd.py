@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 import httpx2
 from websockets.exceptions import WebSocketException
 
+from hosting.readers import LONGEST_WAIT, Readers
 from hosting.servers import Server, allow_many_sockets
 from hosting.tables import USUAL_MOVES, Refused, Table
 
@@ -42,6 +43,7 @@ class Figures:
     own_cpu: float = 0
     megabytes: float = 0
     compressed: bool = False
+    readers: Readers | None = None
 
     @property
     def moves_per_cpu_second(self) -> float:
@@ -63,6 +65,12 @@ class Figures:
             "Generator CPU": f"{self.own_cpu / self.seconds:.0%} of a core",
             "Generator late": _percentiles(self.lateness),
         }
+        if readers := self.readers:
+            lines |= {
+                "Replays": f"{len(readers.replay_waits)}, of {mean(readers.turns):.0f} turns on "
+                f"average: {_percentiles(readers.replay_waits)}",
+                "Records": f"{len(readers.record_waits)}: worst {max(readers.record_waits):.1f} s",
+            }
         return "\n".join(f"  {name:<16}{text}" for name, text in lines.items())
 
 
@@ -72,16 +80,19 @@ def _percentiles(seconds: list[float]) -> str:
 
 
 class Crowd:
-    def __init__(self, server: Server, kind: type[Table], compression: bool) -> None:
+    def __init__(
+        self, server: Server, kind: type[Table], compression: bool, readers: Readers | None = None
+    ) -> None:
         self.server, self.kind, self.compression = server, kind, compression
+        self.patience = LONGEST_WAIT if readers else PATIENCE  # A stall is to be measured.
         self.http = httpx2.AsyncClient(
             base_url=f"http://{server.address}",
-            timeout=PATIENCE,
+            timeout=self.patience,
             trust_env=False,
             limits=httpx2.Limits(keepalive_expiry=1),
         )
         self.tables: list[Table] = []
-        self.figures = Figures()
+        self.readers, self.figures = readers, Figures(readers=readers)
         self._few = asyncio.Semaphore(AT_ONCE)
 
     async def grow_to(self, tables: float) -> None:
@@ -94,24 +105,34 @@ class Crowd:
         figures, began, tables = self.figures, time.monotonic(), len(self.tables)
         server_cpu, own_cpu = self.server.cpu_seconds(), time.process_time()
         firsts = [began + PACE * place / tables for place in range(tables)]
-        await asyncio.gather(*(self._play(*each, began + seconds) for each in enumerate(firsts)))
+        await asyncio.gather(
+            *(self._play(*each, began + seconds) for each in enumerate(firsts)),
+            *(self._visit(began + SPELL * spell) for spell in range(ceil(seconds / SPELL))),
+        )
         figures.seconds += time.monotonic() - began
         figures.server_cpu += self.server.cpu_seconds() - server_cpu
         figures.own_cpu += time.process_time() - own_cpu
 
     async def new_table(self) -> Table:
         table = self.kind(self.http, self.compression)
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(self.patience):
             await table.open()
         return table
 
     async def leave(self) -> None:
         await asyncio.gather(*(table.close() for table in self.tables))
         await self.http.aclose()
+        if self.readers:
+            await self.readers.leave()
+
+    async def _visit(self, due: float) -> None:
+        if self.readers:
+            await asyncio.sleep(due - time.monotonic())
+            await self.readers.visit()
 
     async def _hurry(self, place: int) -> None:
         async with self._few:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(self.patience):
                 await self.tables[place].move()
             if self.tables[place].over:
                 await self._replace(place)
@@ -124,7 +145,7 @@ class Crowd:
             due += PACE
             table = self.tables[place]
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(self.patience):
                     figures.waits.append(await table.move())
             except FAULTS as error:
                 figures.errors[repr(error)] += 1
@@ -149,6 +170,8 @@ class Crowd:
 async def measure(crowds: Sequence[Crowd], tables: int, seconds: float, head_start: int) -> None:
     """Crowds play in turn, for short spells, so that the machine's drift falls on all alike."""
     watches = [asyncio.create_task(crowd.watch_memory()) for crowd in crowds]
+    readers = [crowd.readers for crowd in crowds if crowd.readers]
+    await asyncio.gather(*(one.have_bots_play(ceil(seconds / SPELL)) for one in readers))
     # Tables arrive evenly over some quick rounds, and so stand at every stage of a match.
     for done in range(1, head_start + 2):
         await asyncio.gather(*(one.grow_to(tables * done / (head_start + 1)) for one in crowds))

@@ -37,10 +37,22 @@ class Server:
 
 
 @contextmanager
-def tiltboard(db: str | None) -> Iterator[Server]:
+def tiltboard(db: str | None, settings: dict[str, str] | None = None) -> Iterator[Server]:
     with scratch_folder() as folder:
         flags = ["--port", "0", "--db", db or str(folder / "rooms.sqlite3")]
-        with _running([sys.executable, "-m", "tiltboard", "serve", *flags]) as server:
+        with _running([sys.executable, "-m", "tiltboard", "serve", *flags], settings) as server:
+            yield server
+
+
+@contextmanager
+def at_commit(commit: str) -> Iterator[Server]:
+    """Its code, on this Python and these libraries, with a new SQLite file."""
+    with scratch_folder() as folder:
+        archive = folder / "source.zip"
+        command = ["git", "archive", "--output", str(archive), commit, "src"]
+        subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+        shutil.unpack_archive(archive, folder)
+        with tiltboard(None, {"PYTHONPATH": str(folder / "src")}) as server:
             yield server
 
 
