@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.games.check_your_privilege.arranged import DECK, AtTheTable
 from tests.support import axe
-from tests.support.pages import next_asked, one_server, site
+from tests.support.pages import after_the_shield, next_asked, one_server, site
 from tests.support.planting import open_seat, plant, position_in
 from tests.support.tabbing import Tabber
 from tiltboard.games.check_your_privilege import GAME
@@ -106,6 +106,7 @@ def test_fifteen_cards_and_six_tableaux_can_all_be_reached_on_a_phone(server, de
     for column in page.locator(".column").all():
         expect(column).to_be_in_viewport(ratio=0.95)
     for card in page.locator("[data-held]").all():
+        after_the_shield(page)
         card.tap(position={"x": 9, "y": 30})
         expect(page.locator(".reader b")).to_contain_text(
             DECK.cards[card.get_attribute("data-held")].title

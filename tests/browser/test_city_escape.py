@@ -28,6 +28,7 @@ from tiltboard.kernel.position import Position
 
 server = one_server
 
+SECOND_PRESS_MS = 300
 SEED = 43
 """A short match, with a Duel and a Firefight."""
 
@@ -76,6 +77,8 @@ class Player:
     def press(self, choice, hold=0):
         control = self.control(choice)
         key = control.get_attribute("aria-keyshortcuts")
+        if self.keyboard and control.get_attribute("data-repeats") is None:
+            self.page.wait_for_timeout(SECOND_PRESS_MS)
         if self.keyboard and key:
             self.page.keyboard.press(key, delay=hold)
         elif self.keyboard:

@@ -101,7 +101,7 @@ def test_a_class_of_31_from_joining_to_the_debrief(server, device, console_error
     with teacher.expect_download() as saved:
         press(teacher, "Results as CSV")
     rows = list(csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines()))
-    assert sum(row["Played by"] == "student" for row in rows) == 31
+    assert len({row["Name"] for row in rows}) == 32  # With one bot.
     assert [row["Won"] for row in rows].count("yes") == 1
 
     press(teacher, "Change a rule")

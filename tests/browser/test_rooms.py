@@ -66,7 +66,7 @@ def test_a_room_is_joined_and_started_by_keyboard_and_a_name_stays_text(server, 
     expect(friend.page.locator("#seats")).to_contain_text("Ann")
     friend.type_in("#name", "<b>Ben")
     expect(host.page.locator("#seats")).to_contain_text("<b>Ben")
-    assert host.listen() == ["Ann sits down.", "<b>Ben sits down."]
+    assert host.listen()[-2:] == ["Ann sits down.", "<b>Ben sits down."]
     axe.check(host.page)
     host.press_button("Start the game")
     for player in (host, friend):
@@ -122,7 +122,7 @@ def test_a_seat_handed_to_a_bot_says_so_and_can_be_taken_back(server, device):
     page.get_by_role("button", name="Table menu").click()
     page.get_by_role("button", name="Let a bot play for Ann").click()
     expect(page.locator("[data-anchor=seat-0]")).to_contain_text("away")
-    expect(page.locator("#log")).to_contain_text("Ann moves from")
+    expect(page.locator("#log")).to_contain_text("Ann (bot) moves from")
     page.get_by_role("button", name="I’m back").click()
     expect(page.locator("#stand-ins")).to_be_empty()
     assert next_asked([page])

@@ -57,6 +57,28 @@ def tap(page, anchor):
     page.touchscreen.tap(x, y) if phone else page.mouse.click(x, y)
 
 
+def after_the_shield(page):
+    """Waits until a tap beside the last one would count, as a person's own pace does."""
+    expect(page.locator(".shield")).to_have_count(0)
+
+
+def double_tap(page, control, seen):
+    """The second tap comes 200 ms later by the page's clock, once `seen` shows the first's effect.
+
+    The page needs `clock.install()` before it loads.
+    """
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.mouse.click(*spot)
+    seen()
+    page.clock.run_for(200)
+    page.mouse.click(*spot)
+    page.clock.resume()
+    after_the_shield(page)
+
+
 def lit(page):
     return page.locator(".lit").evaluate_all("all => all.map(one => one.dataset.anchor)")
 

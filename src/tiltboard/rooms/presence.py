@@ -29,10 +29,10 @@ class Presence:
         disk.hearers["presence"] = self._hear
 
     def is_here(self, token_hash: str) -> bool:
-        key, now = token_hash[:KEY_LENGTH], self._clock()
+        key = token_hash[:KEY_LENGTH]
         # After a restart or a laptop's sleep, everyone needs time to find the server again.
-        until = max(self._disk.working_since + AFTER_A_REQUEST, self._elsewhere_until.get(key, 0))
-        return now < until or self._is_at_this_process(key)
+        untils = self._disk.working_since + AFTER_A_REQUEST, self._elsewhere_until.get(key, 0)
+        return any(map(self._holds, untils)) or self._is_at_this_process(key)
 
     def note_request(self, token_hash: str) -> None:
         key = token_hash[:KEY_LENGTH]
@@ -57,14 +57,17 @@ class Presence:
         """Until it is cancelled."""
         while True:
             await asyncio.sleep(TELL_EVERY)
-            now = self._clock()
             for times in (self._here_until, self._elsewhere_until):
-                for key in [key for key, until in times.items() if until <= now]:
+                for key in [key for key, until in times.items() if not self._holds(until)]:
                     del times[key]
             self._tell([*{*self._sockets, *self._here_until}])
 
     def _is_at_this_process(self, key: str) -> bool:
-        return key in self._sockets or self._clock() < self._here_until.get(key, 0)
+        return key in self._sockets or self._holds(self._here_until.get(key, 0))
+
+    def _holds(self, until: float) -> bool:
+        """One that is further ahead dates from before the clock was set back."""
+        return 0 < until - self._clock() <= AFTER_A_REQUEST
 
     def _tell_of_newcomers(self, keys: Collection[str]) -> None:
         self._tell([key for key in keys if not self._is_at_this_process(key)])

@@ -62,7 +62,7 @@ class Thinkers:
         except Exception:
             log.exception("The search failed in room %s", room.code)
         if room.has_secrets:  # A quick answer would tell of a hand with nothing to play.
-            await asyncio.sleep(began + WITHIN - time.time())
+            await asyncio.sleep(min(began + WITHIN - time.time(), WITHIN))
         return Thought(match, seat, choice)
 
     def close(self) -> None:
