@@ -28,7 +28,7 @@ def answers_after(match, server, code):
 
 
 def test_taking_a_shared_device_casts_no_vote(server, page):
-    match = InTheCity(diversecity.GAME, 6).land_on("hate-crime-north")
+    match = InTheCity(diversecity.GAME, 6).on_top("question").land_on("diversecity-1")
     assert len(match.waiting) == 6
     code = plant(server.db, match.position, people=6)
     open_seat(page, site(server), code, *range(6))

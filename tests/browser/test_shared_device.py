@@ -59,7 +59,7 @@ def test_table_talk_is_still_in_its_place_after_a_reload(server, device):
     for phrase in ("Peace?", "Deal."):
         page.wait_for_timeout(2100 if phrase == "Deal." else 0)  # A speaker must draw breath.
         page.get_by_role("button", name="Table talk").click()
-        page.get_by_role("button", name=phrase).click()
+        page.get_by_role("button", name=phrase, exact=True).click()
         expect(page.locator("#log li").last).to_have_text(f"Ann says, “{phrase}”")
         if phrase == "Peace?":
             page.click("[data-choice=roll]")
