@@ -51,3 +51,25 @@ def test_a_write_that_fails_leaves_nothing(tmp_path, monkeypatch):
     with pytest.raises(TiltboardError, match="Cannot write"):
         files.write_folder(GAME.pack_shape, GAME.built_in_pack.data, tmp_path / "new" / "pack")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_write_that_is_cut_short_leaves_an_empty_folder_empty(tmp_path, monkeypatch):
+    def rename(path, target):
+        if target.name == "pack.toml":
+            raise KeyboardInterrupt
+        return path.replace(target)
+
+    monkeypatch.setattr(files.Path, "rename", rename)
+    with pytest.raises(KeyboardInterrupt):
+        files.write_folder(GAME.pack_shape, GAME.built_in_pack.data, tmp_path)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_quiz_is_sent_on_and_a_letter_that_cannot_be_printed_is_told_at_once(tmp_path):
+    (file := tmp_path / "week.csv").write_text(as_csv(QUIZ) + "Odd?,a\ue000,b,c", encoding="utf-8")
+    refused = run("pack", "import", GAME.id, file, "-o", tmp_path / "pack")
+    check_refusal(refused, "Run: tiltboard pack import diversecity")
+    done = run("pack", "import", "diversecity", file, "-o", tmp_path / "a", "--deck", "Asian quiz")
+    said = "The card 'Odd?' in “Asian quiz” has the character U+E000"
+    assert f"week.csv, row 5: {said}" in done.stderr
+    assert said in run("pack", "check", tmp_path / "a").stderr

@@ -11,7 +11,8 @@ import xlsxwriter
 from python_calamine import CalamineWorkbook
 
 from tiltboard.games import find_game
-from tiltboard.packs.sheets import BadSheet, export_pack, import_pack
+from tiltboard.packs.sheets import BadSheet, export_pack
+from tiltboard.rooms.cards import imported_cards
 
 CITY, LIFE, CONTEST = "diversecity", "life-as-a-black-man", "check-your-privilege"
 GAMES = (CITY, LIFE, CONTEST, "city-escape", "privilege")
@@ -25,10 +26,10 @@ QUIZ = [
 CARDS = [(question, answer, wrong) for question, answer, *wrong in QUIZ[1:]]
 
 
-def imported(raw, deck="quiz-asian", game=CITY, name="mine.csv"):
+def imported(raw, deck="quiz-asian", game=CITY, name="mine.csv", encoding=None):
     found = find_game(game)
     raw = raw.encode() if isinstance(raw, str) else raw
-    return import_pack(found.pack_shape, found.built_in_pack.data, raw, name, deck)
+    return imported_cards(found.built_in_pack.data, raw, name, deck, encoding, lambda _pack: ())
 
 
 def cards(raw, deck="quiz-asian", game=CITY):

@@ -81,7 +81,10 @@ GIMKIT = [
 LETTERED = [["No.", "Prompt", "A", "B", "C", "D", "Answer"], *numbered("b")]
 
 SAVED = {
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")},
+    **{
+        name: CLEAN.encode(name)
+        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le")
+    },
     **{name: CLEAN.encode(name) for name in ("utf-16-le", "cp1252", "mac-roman")},
     "semicolons": as_csv(QUIZ, ";"),
     "tabs": as_csv(QUIZ, "\t"),
@@ -106,6 +109,10 @@ SAVED = {
     "Markdown": "\n".join(f"| {' | '.join(row)} |" for row in (HEAD, ["---"] * 4, *ROWS)),
     "Kahoot": as_xlsx(KAHOOT),
     "Kahoot as CSV": as_csv(KAHOOT, ";"),
+    "Kahoot, reversed": as_csv([*row, *[""] * (8 - len(row))][::-1] for row in KAHOOT),
+    "Kahoot, with no dashes": as_csv(KAHOOT).replace(" - ", " "),
+    "a remark with no heading": as_csv([[*HEAD, ""], [*ROWS[0], "check"], *ROWS[1:]]),
+    "a terminal's colours": CLEAN.replace("Brazil", "\x1b[32mBrazil\x1b[0m"),
     "Blooket": as_csv(BLOOKET),
     "Quizizz": as_xlsx(QUIZIZZ),
     "Gimkit": as_csv(GIMKIT),
@@ -130,7 +137,7 @@ def test_it_replaces_one_deck_and_is_not_said_to_be_model_written():
     assert changed == back.decks == ["quiz-asian"]
     assert back.data["about"]["title"] == "Week 3"
     assert back.data["about"]["note"] == (
-        "The deck quiz-asian comes from Week 3.csv. "
+        "The deck “Asian quiz” comes from Week 3.csv. "
         "The map and any other decks are built in, and only those are model-written."
     )
 
@@ -171,7 +178,7 @@ def test_the_only_deck_that_fits_is_used(game, text, deck):
 
 
 def test_the_decks_that_could_be_meant_are_named():
-    with pytest.raises(BadSheet, match="Say which you mean: identities, buffs") as error:
+    with pytest.raises(BadSheet, match="Say which you mean: Identities, Buffs") as error:
         imported("Name,Joke,Type,VP\nMe,Ha.,race,5", None, CONTEST)
     assert error.value.decks == ["identities", "buffs"]
 
@@ -278,8 +285,8 @@ def test_the_heading_or_the_other_rows_say_whether_2_is_a_number_or_a_text(text,
     ("raw", "row", "column", "words"),
     [
         (SUMS.format("Correct", 2), 2, "E", "choice 2, or the text of choice 1"),
-        (SUMS.format("Correct", '"1,3"'), 2, "E", "only one right answer"),
-        (SUMS.format("Correct", 0), 2, "E", "its number from 1"),
+        (SUMS.format("Correct", '"1,3"'), 2, "", "more than one right answer"),
+        (SUMS.format("Correct answer(s)", 0), 2, "E", "its number from 1"),
         (SUMS.format("Correct", ""), 2, "E", "No choice is marked"),
         (SUMS.format("Remark", 1), 1, "", "No column is headed “Right answer”"),
         (CLEAN + '"Two\nlines?",a,b\nWho?,,x,y', 6, "B", "This is empty"),
@@ -295,8 +302,6 @@ def test_the_heading_or_the_other_rows_say_whether_2_is_a_number_or_a_text(text,
         (as_csv(ROWS), None, "", "no row of headings"),
         (as_csv([HEAD]), None, "", "There are no cards"),
         ("", None, "", "This is empty"),
-        ((CLEAN[:32] + "Где Лима?,Перу,Чили,Куба").encode("cp1251"), None, "", "CSV UTF-8"),
-        ((CLEAN[:32] + "首都は?,東京,京都,大阪").encode("shift-jis"), None, "", "CSV UTF-8"),
         (CLEAN.encode("utf-16")[:-1], None, "", "cut short"),
         (b"\xd0\xcf\x11\xe0", None, "", "Save it as XLSX"),
         (b"%PDF-1.7", None, "", "not a spreadsheet"),
@@ -314,7 +319,7 @@ def test_a_fault_names_its_cell_and_its_cure(raw, row, column, words):
 
 def test_an_id_that_a_built_in_card_has_is_a_fault_in_the_file():
     text = "id,title,text,type,vp\ncoffee,Mug,Ha.,race,1"
-    check_faults(faults(text, "buffs", CONTEST), (FILE, 2, "A", "buffs and events has this id"))
+    check_faults(faults(text, "buffs", CONTEST), (FILE, 2, "A", "Buffs and Events has this id"))
 
 
 def test_whatever_is_left_out_or_uncertain_gets_a_warning():

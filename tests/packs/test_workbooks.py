@@ -187,7 +187,7 @@ def test_every_fault_is_listed_at_once_by_its_cell():
         ("hollywood", 2, "F", "Did you mean pay?"),
         ("hollywood", 3, "O", "Row 2 has this id too"),
         ("hood", 4, "G", "Remove reduce"),
-        ("life", 2, "O", "hood and life has this id"),
+        ("life", 2, "O", "Neighborhood and Life has this id"),
         ("career", 2, "C", "'lots' is not a number"),
         ("career", 3, "C", "100,000 or less"),
         ("career", 3, "E", "Did you mean creative?"),

@@ -60,7 +60,7 @@ def test_a_packs_words_stay_words_in_the_rules(tmp_path):
 @pytest.mark.parametrize("character", ["\u0378", "\ue000"])
 def test_a_character_with_no_glyph_is_named_with_its_card(character, tmp_path):
     pack = with_quiz(tmp_path, quiz(id="fine", text="Café"), quiz(wrong=[f"né{character}e"]))
-    with pytest.raises(TiltboardError, match=rf"mine.* quiz-asian .*U\+{ord(character):04X}"):
+    with pytest.raises(TiltboardError, match=rf"Which\?.*Asian quiz.*U\+{ord(character):04X}"):
         printed("diversecity", pack)
 
 
@@ -70,7 +70,7 @@ def test_another_script_is_printed_only_from_an_installed_font(tmp_path, monkeyp
         assert is_on_one_card(printed("diversecity", pack), "漢字")
     own = glyphs._fonts(False)
     monkeypatch.setattr(glyphs, "_fonts", lambda _with_installed: own)
-    with pytest.raises(TiltboardError, match=r"mine.*漢 \(U\+6F22\).*install a font"):
+    with pytest.raises(TiltboardError, match=r"漢字.*漢 \(U\+6F22\).*install a font"):
         printed("diversecity", pack)
 
 

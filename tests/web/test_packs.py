@@ -32,7 +32,7 @@ def test_an_upload_is_shown_as_text_and_a_match_keeps_it_after_it_has_expired(ap
     unused = upload(api, quiz("Second?"), deck="quiz-latino", pack=made["pack"]).json()["pack"]
     both = api.http.get("/games/diversecity/cards", params={"pack": unused}).text
     assert "Second?" in both
-    assert "quiz-latino comes from mine.csv. Other cards: The deck quiz-asian comes from" in both
+    assert "Hispanic quiz” comes from mine.csv. Other cards: The deck “Asian quiz” comes" in both
     assert "&lt;img src=x" in both
 
     api.now += 86_400

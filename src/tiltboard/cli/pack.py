@@ -3,13 +3,12 @@
 import json
 import sys
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from tiltboard.cli.files import read_start, writing
+from tiltboard.cli.files import read_start, say_written, write_keeping
 from tiltboard.cli.flags import GameName, Json
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.terminal.letters import as_typed, printable
@@ -54,10 +53,12 @@ def check(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A pack's f
     """
     from tiltboard.games import find_game, pack_in
     from tiltboard.packs import pack_warnings
+    from tiltboard.printing import unprintable
 
     pack = pack_in(folder)
     print(f"No faults. {_summary(pack.data)}")
-    _warn(pack_warnings(find_game(pack.data["about"]["game"]).pack_shape, pack))
+    shape = find_game(pack.data["about"]["game"]).pack_shape
+    _warn([*pack_warnings(shape, pack), *unprintable(pack)])
 
 
 @app.command()
@@ -78,12 +79,12 @@ def export(
     if output.suffix.lower() != ".xlsx":
         raise TiltboardError(f"{output} would be an XLSX workbook. End its name with .xlsx.")
     game = find_game(data["about"]["game"])
-    with writing(output):
-        kept = _write_keeping(output, export_pack(game.pack_shape, data))
-    print(f"Wrote {output}. {_summary(data)}")
+    kept = write_keeping(output, export_pack(game.pack_shape, data))
+    say_written(output, f"Wrote {output}. {_summary(data)}")
     if kept:
-        print(f"The file that had this name is now {kept}.")
-    print(f"Edit it, and then run: tiltboard pack import {game.id} {as_typed(output)} -o my-cards")
+        say_written(output, f"The file that had this name is now {kept}.")
+    command = f"tiltboard pack import {game.id} {as_typed(output)} -o my-cards"
+    say_written(output, f"Edit it, and then run: {command}")
 
 
 @app.command("import")
@@ -92,7 +93,8 @@ def import_(
     file: Annotated[
         Path,
         typer.Argument(
-            help="An exported workbook, or one deck as CSV, TSV, XLSX, ODS or Open Trivia DB JSON."
+            help="An exported workbook, or one deck as CSV, TSV, XLSX, ODS, Aiken text or "
+            "Open Trivia DB JSON."
         ),
     ],
     output: Annotated[
@@ -108,21 +110,32 @@ def import_(
     """
     from tiltboard.games import find_game
     from tiltboard.packs.files import MOST_BYTES, write_folder
-    from tiltboard.packs.sheets import BadSheet, import_pack
+    from tiltboard.packs.sheets import BadSheet
+    from tiltboard.printing import unprintable
+    from tiltboard.rooms.cards import imported_cards
 
     found = find_game(game)
     raw = read_start(file, MOST_BYTES)
     try:
-        imported = import_pack(found.pack_shape, found.built_in_pack.data, raw, file.name, deck)
+        imported = imported_cards(found.built_in_pack.data, raw, file.name, deck, None, unprintable)
     except BadSheet as error:
-        cure = f" For example, add --deck {error.decks[0]}" if error.decks else ""
+        cure = ""
+        if error.decks:
+            cure = f" For example, {'use' if deck else 'add'} --deck {error.decks[0]}"
+        elif error.games:
+            paths = f"{as_typed(file)} -o {as_typed(output)}"
+            cure = f" Run: tiltboard pack import {error.games[0]} {paths}"
         raise TiltboardError(f"{error}{cure}") from None
     write_folder(found.pack_shape, imported.data, output)
     print(f"Wrote {output}. {_summary(imported.data)}")
-    sizes = (f"{name} ({len(imported.data['decks'][name]):,})" for name in imported.decks)
-    print(f"Rows read: {', '.join(sizes)}.")
+    title, decks = found.pack_shape.guide.title, imported.data["decks"]
+    sizes = (f"{title(name)} ({len(decks[name]):,})" for name in imported.decks)
+    print(f"Rows read{imported.encoding and f' as {imported.encoding}'}: {', '.join(sizes)}.")
     print(f"Try it: tiltboard sim {found.id} --pack {as_typed(output)}")
     _warn(imported.warnings)
+    if imported.passed_over:
+        others = ", ".join(imported.passed_over)
+        print(f"To take the changes to {others} too, leave out --deck.", file=sys.stderr)
 
 
 def _data_of(source: str) -> Any:
@@ -130,21 +143,6 @@ def _data_of(source: str) -> Any:
 
     folder = source not in shelf() and (Path(source).name != source or source in _folders_here())
     return (pack_in(Path(source)) if folder else find_game(source).built_in_pack).data
-
-
-def _write_keeping(output: Path, workbook: bytes) -> Path | None:
-    """An older file may hold someone's edits, so it is renamed. Returns its new name."""
-    kept = None
-    if output.is_file() and output.stat().st_size and output.read_bytes() != workbook:
-        names = (output.with_stem(f"{output.stem}-old-{number}") for number in count(1))
-        kept = output.rename(next(name for name in names if not name.exists()))
-    try:
-        output.write_bytes(workbook)
-    except OSError:
-        if kept:
-            kept.replace(output)
-        raise
-    return kept
 
 
 def _warn(warnings: Sequence[object]) -> None:

@@ -3,8 +3,8 @@
 import os
 import re
 import tomllib
-from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from tiltboard.kernel.errors import TiltboardError
@@ -35,26 +35,39 @@ def write_folder(shape: PackShape[Any], data: Any, folder: Path) -> None:
     files = _as_toml(shape, data)
     if sum(map(len, files.values())) > MOST_BYTES:
         raise TiltboardError("This pack would hold more than 10 MB of cards. Make it smaller.")
-    made: list[Path] = []
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise TiltboardError(
                 f"{folder} already exists, and is left as it is. Name a new or empty folder."
             )
-        for missing in reversed([path for path in (folder, *folder.parents) if not path.exists()]):
-            missing.mkdir(exist_ok=True)
-            made.append(missing)
-        for name, text in files.items():
-            with (folder / name).open("xb") as file:
-                made.append(folder / name)
-                file.write(text)
+        _write_whole(files, Path(os.path.realpath(folder)))
     except OSError as error:
-        for path in reversed(made):
-            with suppress(OSError):
-                path.rmdir() if path.is_dir() else path.unlink()
         raise TiltboardError(
             f"Cannot write {folder}: {error.strerror}. Name another folder."
         ) from None
+
+
+def _write_whole(files: dict[str, bytes], folder: Path) -> None:
+    """Everything is on the disk under a hidden name before any of it takes its own."""
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    with TemporaryDirectory(prefix=".tiltboard-", dir=nearest) as name:
+        missing = folder.relative_to(nearest).parts
+        staged = Path(name, *missing)
+        staged.mkdir(parents=True, exist_ok=True)
+        for file_name, text in files.items():
+            with (staged / file_name).open("xb") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+        # An empty folder that is there stays, as it may be a shell's own or a mounted disk.
+        moved: list[Path] = []
+        try:
+            for entry in missing[:1] or files:
+                moved.append(Path(name, entry).rename(nearest / entry))
+        except BaseException:
+            for path in moved:
+                path.unlink()
+            raise
 
 
 def _as_toml(shape: PackShape[Any], data: Any) -> dict[str, bytes]:

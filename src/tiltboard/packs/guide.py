@@ -40,6 +40,11 @@ class Guide:
     """What the board's other values mean, by a key or by keys joined with spaces."""
     rest: str = ""
     """Stands for the built-in pack's note, once someone has replaced a deck with their own."""
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """What players call each deck, where that is not its name with a capital."""
+
+    def title(self, deck: str) -> str:
+        return self.titles.get(deck) or deck.replace("-", " ").capitalize()
 
     def table(self, name: str) -> Table:
         return self.tables.get(name, Table())

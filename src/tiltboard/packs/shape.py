@@ -95,11 +95,12 @@ def by_copy(cards: Iterable[C]) -> dict[str, C]:
     return {copy: card for card in cards for copy in card.copies}
 
 
-def shared_ids(decks: Decks) -> Iterator[Fault]:
+def shared_ids(decks: Decks, guide: Guide) -> Iterator[Fault]:
     """For a game that names a card without its deck."""
     deck_of: dict[str, str] = {}
     for deck, cards in decks.items():
         for card in cards:
             if deck_of.setdefault(card.id, deck) != deck:
-                what = f"Each of the decks {deck_of[card.id]} and {deck} has this id. Change one"
+                both = f"{guide.title(deck_of[card.id])} and {guide.title(deck)}"
+                what = f"Each of the decks {both} has this id. Change one"
                 yield Fault.on(deck, card, "id", what)

@@ -8,11 +8,11 @@ from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.kernel.match import checked_seed
 from tiltboard.printing.cards import card_runs
 from tiltboard.printing.document import document
-from tiltboard.printing.glyphs import fonts_for
+from tiltboard.printing.glyphs import fonts_for, unprintable
 from tiltboard.printing.paper import PAPERS
 from tiltboard.printing.press import pressed
 
-__all__ = ["PAPERS", "printed_set"]
+__all__ = ["PAPERS", "printed_set", "unprintable"]
 
 MOST_CREDITS = 2_000
 
@@ -33,7 +33,7 @@ def printed_set(
             f"The cover has room for {MOST_CREDITS:,} characters of a pack’s note and licence. "
             "Shorten them in pack.toml."
         )
-    fonts = fonts_for(setup.pack.data, game.kit.faces(setup.pack.contents))
+    fonts = fonts_for(setup.pack)
     parts = game.kit.parts(setup, seed)
     house_style = {"title": game.box.title, "colour": parts.colour, "save_ink": save_ink}
     booklet = document(game, setup, parts, PAPERS[paper], save_ink)

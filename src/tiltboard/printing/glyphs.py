@@ -2,17 +2,22 @@
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import typst
 
+from tiltboard.games import find_game
 from tiltboard.kernel.errors import TiltboardError, quoted
-from tiltboard.scene.kit import Face
+from tiltboard.kernel.rules import Pack
+from tiltboard.packs import Fault
+from tiltboard.packs.checking import ABOUT_FILE, BOARD_FILE
+from tiltboard.scene import counted
 
 FAMILY = "Source Sans 3"
+MOST_TOLD = 5
 STRICT: "typst.PDFStandards" = ["a-2b"]
 """PDF/A forbids a missing glyph, of which typst otherwise says nothing."""
 
@@ -22,32 +27,59 @@ def _fonts(with_installed: bool) -> typst.Fonts:
     return typst.Fonts(with_installed, True, [Path(__file__).parent / "fonts"])
 
 
-def fonts_for(pack: Any, faces: Iterable[Face]) -> typst.Fonts:
+def fonts_for(pack: Pack[Any]) -> typst.Fonts:
     """The machine's own fonts are left out unless the pack needs them."""
-    places: dict[str, str] = {}
-    for place, wording in _wordings(pack, faces):
-        for word in wording.split():
-            if not (word.isascii() and word.isprintable()):
-                places.setdefault(word, place)
-    words = list(places)
+    words = [*_places_of_words(pack)]
     for with_installed in (False, True):
         if _can_set(words, fonts := _fonts(with_installed)):
             return fonts
-    word = words[_first_unset(words, " ", fonts)]
-    character = word[_first_unset(word, "", fonts)]
-    raise TiltboardError(
-        f"{places[word]} has the character {_named(character)}, which no font here can print. "
-        "Remove it, or install a font that has it."
-    )
+    raise TiltboardError("\n".join(f"{fault.what}." for fault in unprintable(pack)))
 
 
-def _wordings(pack: Any, faces: Iterable[Face]) -> Iterator[tuple[str, str]]:
-    for face in faces:
+def unprintable(pack: Pack[Any]) -> list[Fault]:
+    """A fault for each of the first few characters that no font has, at its first card."""
+    places = _places_of_words(pack)
+    if not places or _can_set([*places], _fonts(False)):
+        return []
+    faults: list[Fault] = []
+    words, fonts = [*places], _fonts(True)
+    while len(faults) < MOST_TOLD and not _can_set(words, fonts):
+        word = words[_first_unset(words, " ", fonts)]
+        character = word[_first_unset(word, "", fonts)]
+        first, *others = {place: 0 for one in words if character in one for place in places[one]}
+        more = f" It is in {counted(len(others), 'more place')} too." if others else ""
+        what = (
+            f"{first.what} has the character {_named(character)}, which no font here can print."
+            f"{more} To print a set, remove it, or install a font that has it"
+        )
+        faults.append(first._replace(what=what))
+        words = [one for one in words if character not in one]
+    return faults
+
+
+def _places_of_words(pack: Pack[Any]) -> dict[str, list[Fault]]:
+    """Where each word stands that might need another font."""
+    places: dict[str, list[Fault]] = {}
+    for place, wording in _wordings(pack):
+        for word in wording.split():
+            if not (word.isascii() and word.isprintable()):
+                places.setdefault(word, []).append(place)
+    return places
+
+
+def _wordings(pack: Pack[Any]) -> Iterator[tuple[Fault, str]]:
+    game = find_game(pack.data["about"]["game"])
+    for face in game.kit.faces(pack.contents):
         titles = (face.title, face.title.upper())  # A game may draw it in capitals.
         words = (*titles, face.text, face.does, *face.choices, face.explanation, face.source)
-        yield f"The card {quoted(face.id)} of the deck {face.deck}", " ".join(words)
-    yield "The pack’s title, licence or note", " ".join(_strings(pack["about"]))
-    yield "The board", " ".join(_strings(pack["board"]))
+        deck = game.pack_shape.guide.title(face.deck)
+        card = f"The card {quoted(face.title or face.text)} in “{deck}”"
+        yield Fault(f"{face.deck}.toml", "", card, (face.id,)), " ".join(words)
+    for file, what, part in (
+        (ABOUT_FILE, "The pack’s title, licence or note", "about"),
+        (BOARD_FILE, "The board", "board"),
+    ):
+        yield Fault(file, "", what), " ".join(_strings(pack.data[part]))
 
 
 def _strings(data: Any) -> Iterator[str]:

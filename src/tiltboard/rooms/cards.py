@@ -1,12 +1,15 @@
 """The packs that rooms and classes play with."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tiltboard.games import find_game
+from tiltboard.games import find_game, shelf
 from tiltboard.kernel.errors import TiltboardError, quoted
 from tiltboard.kernel.rules import Pack
 from tiltboard.packs.checking import BadPack, checked_pack
+
+if TYPE_CHECKING:
+    from tiltboard.packs.sheets.importing import Advice, Imported
 
 
 def pack_from(data: Any) -> Pack[Any]:
@@ -14,6 +17,28 @@ def pack_from(data: Any) -> Pack[Any]:
     if data == game.built_in_pack.data:
         return game.built_in_pack
     return checked_pack(game.id, game.pack_shape, data)
+
+
+def imported_cards(
+    base: Any, raw: bytes, name: str, deck: str | None, encoding: str | None, advice: "Advice"
+) -> "Imported":
+    """A file's cards in place of those of `base`, a pack's data, for any game on the shelf."""
+    from tiltboard.packs.sheets import KnownGame, import_pack
+
+    game = find_game(base["about"]["game"])
+    games = {one.id: KnownGame(one.box.title, one.pack_shape) for one in shelf().values()}
+    built_in = base == game.built_in_pack.data
+    return import_pack(
+        game.pack_shape,
+        base,
+        raw,
+        name,
+        deck,
+        built_in,
+        encoding=encoding,
+        games=games,
+        advice=advice,
+    )
 
 
 def less(pack: Pack[Any], left_out: Collection[str]) -> Pack[Any]:
@@ -29,7 +54,8 @@ def less(pack: Pack[Any], left_out: Collection[str]) -> Pack[Any]:
         for deck, cards in decks.items()
     }
     if empty := [deck for deck, cards in kept.items() if not cards]:
-        raise TiltboardError(f"That leaves the deck {empty[0]} empty. Keep at least one card.")
+        title = find_game(pack.data["about"]["game"]).pack_shape.guide.title(empty[0])
+        raise TiltboardError(f"That leaves the deck “{title}” empty. Keep at least one card.")
     try:
         return pack_from(pack.data | {"decks": kept})
     except BadPack as bad:

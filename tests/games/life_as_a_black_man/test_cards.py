@@ -114,7 +114,7 @@ def test_a_finding_says_when_it_held():
     [
         ("life.toml", '"marry"', '"mary"', r"life.toml: card \d+ \('life-.*Did you mean marry"),
         ("life.toml", '"marry"', '"pay lots"', "pay takes a number from 1 to 100,000"),
-        ("life.toml", '"marry"', '"longer 2"', "No life card can say"),
+        ("life.toml", '"marry"', '"longer 2"', "No Life card can say"),
         ("life.toml", '"marry"', '"court federal", "pay 1"', "Put it last"),
         ("church.toml", '"clear-debt"', '"reduce 1", "reduce 2"', "held for one thing only"),
         ("life.toml", '"single"', '"singel"', "Did you mean single"),

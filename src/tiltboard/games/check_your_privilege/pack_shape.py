@@ -22,7 +22,7 @@ K = TypeVar("K")
 
 
 def check_cards(decks: Decks) -> Iterator[Fault]:
-    yield from shared_ids(decks)
+    yield from shared_ids(decks, GUIDE)
     for deck, cards in decks.items():
         for card in cards:
             if card.id == "back" or card.id.startswith(SEAT):

@@ -31,7 +31,9 @@ def quiz(table: Table, seat: int, group: str) -> None:
     state, deck = table.state, table.pack.quizzes[group]
     name = table.turn_up(list(deck), state.quizzes_used[group], f"quiz-{group}", seat)
     card = deck[name]
-    choices = tuple(table.shuffled([card.answer, *card.wrong], "choices", seat))
+    choices = tuple(
+        card.fixed_choices or table.shuffled([card.answer, *card.wrong], "choices", seat)
+    )
     state.quiz = Quiz(group, name, choices)
     table.emit("asked", seat, group, name)
     given = LETTERS.index(table.ask(seat, QUIZ, tuple(LETTERS[: len(choices)])))

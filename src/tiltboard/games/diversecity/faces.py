@@ -48,7 +48,7 @@ def _sign(places: Callable[[str], str], card: CityCard) -> Sign:
 def _quiz(group: str, card: QuizCard) -> Face:
     """Paper cannot shuffle the choices, so they get one order that gives nothing away."""
     sign = GROUP_SIGNS[group]
-    choices = sorted(
+    choices = card.fixed_choices or sorted(
         [card.answer, *card.wrong],
         key=lambda choice: blake2b(f"{card.id} {choice}".encode(errors="replace")).digest(),
     )
@@ -62,6 +62,7 @@ def _quiz(group: str, card: QuizCard) -> Face:
         text=card.text,
         choices=choices,
         answer=choices.index(card.answer),
+        keeps_order=bool(card.answer_at),
         explanation=card.explanation,
         source=card.source,
     )

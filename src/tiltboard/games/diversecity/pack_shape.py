@@ -75,10 +75,11 @@ def _in_streets(city: City) -> Iterator[Fault]:
 
 def warn(city: City) -> Iterator[Fault]:
     for group in GROUPS:
+        title = GUIDE.title(f"quiz-{group}")
         first: dict[tuple[str, str], QuizCard] = {}
         for name, card in city.quizzes[group].items():
             if first.setdefault((card.text, card.answer), card) is not card and name == card.id:
-                what = f"{quoted(card.text)} is asked twice in quiz-{group}. Delete one"
+                what = f"{quoted(card.text)} is asked twice in the {title}. Delete one"
                 yield Fault.on(f"quiz-{group}", card, "text", what)
         if city.map.stack[group] < RULES.players[0]:
             what = f"Even the smallest table has more players than {group} cards. Add some"

@@ -1,8 +1,14 @@
 """What a DiverseCity pack is made of: quiz cards, DiverseCity cards and the map."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import (
+    Field,
+    SerializerFunctionWrapHandler,
+    StringConstraints,
+    model_serializer,
+    model_validator,
+)
 
 from tiltboard.packs import Card, FieldError, Model, Text
 from tiltboard.packs.shape import Name
@@ -56,11 +62,28 @@ class QuizCard(Card):
     source: Annotated[str, Field(max_length=1000)] = ""
     topic: Annotated[str, Field(max_length=40)] = ""
     level: Literal["easy", "hard", ""] = ""
+    answer_at: Literal["a", "b", "c", "d", "e", "f", ""] = ""
+    """The letter of the right answer, for choices that are never shuffled."""
+
+    @property
+    def fixed_choices(self) -> list[str] | None:
+        if not self.answer_at:
+            return None
+        right = LETTERS.index(self.answer_at)
+        return [*self.wrong[:right], self.answer, *self.wrong[right:]]
+
+    @model_serializer(mode="wrap")
+    def _as_stored(self, dump: SerializerFunctionWrapHandler) -> Any:
+        """A stored pack is known by its hash, so a card that has no `answer_at` gains none."""
+        return {key: value for key, value in dump(self).items() if value or key != "answer_at"}
 
     @model_validator(mode="after")
     def _choices_differ(self) -> Self:
         if len({choice.casefold() for choice in (self.answer, *self.wrong)}) <= len(self.wrong):
             raise FieldError("wrong", "Two of its choices are the same. Change one")
+        if LETTERS.index(self.answer_at) > len(self.wrong):
+            last = LETTERS[len(self.wrong)]
+            raise FieldError("answer_at", f"Its choices end at {last}. Give a letter up to that")
         return self
 
 

@@ -1,6 +1,6 @@
 """DiverseCity's pack, explained for a spreadsheet."""
 
-from tiltboard.games.diversecity.naming import KEPT_SIGNS, SPACE_SIGNS
+from tiltboard.games.diversecity.naming import GROUP_SIGNS, KEPT_SIGNS, SPACE_SIGNS
 from tiltboard.games.diversecity.parts import GROUPS
 from tiltboard.packs import Guide, Heading, Table
 from tiltboard.packs.plain import as_id
@@ -12,7 +12,9 @@ QUIZ = Table(
     "A right answer wins a card of the sheet’s group. The game shuffles the choices.",
     {
         "text": Heading(
-            "Question", "What is asked.", ("question text", "questions", "prompt", "q")
+            "Question",
+            "What is asked.",
+            ("question text", "questions", "prompt", "q", "statement", "stem"),
         ),
         "answer": Heading(
             "Right answer",
@@ -20,7 +22,18 @@ QUIZ = Table(
             (
                 *("correct", "correct answer", "correct answers", "correct option", "right"),
                 *("correct choice", "correct answer number", "correct answer no", "correct letter"),
-                *("answer key", "key", "solution", "answers"),
+                *(
+                    "answer key",
+                    "key",
+                    "solution",
+                    "answers",
+                    "ans",
+                    "right option",
+                    "right choice",
+                ),
+                *("answer letter", "answer number", "correct option number", "correct idx"),
+                *("correct index", "answer index", "correct answer index", "correct option index"),
+                *("true or false", "true/false", "t/f", "is true", "yes or no", "yes/no"),
             ),
         ),
         "wrong": Heading(
@@ -46,7 +59,13 @@ QUIZ = Table(
             "Level",
             "For your own sorting. Empty means neither.",
             ("difficulty",),
-            synonyms={"medium": "", "normal": "", "moderate": "", "difficult": "hard"},
+            synonyms={"medium": "", "normal": "", "moderate": "", "difficult": "hard"}
+            | {"facil": "easy", "dificil": "hard", "medio": "", "media": "", "intermedio": ""},
+        ),
+        "answer_at": Heading(
+            "Right answer at",
+            "A letter stops the shuffle: the right answer stands there, among the wrong ones in "
+            "their order. If empty, it is filled in for the likes of All of the above.",
         ),
     },
 )
@@ -117,4 +136,6 @@ GUIDE = Guide(
         "parks": "A row for each park to draw: its left, top, right and bottom.",
     },
     rest="The map and any other decks are built in, and only those are model-written.",
+    titles={"diversecity": "DiverseCity"}
+    | {f"quiz-{group}": f"{sign.name} quiz" for group, sign in GROUP_SIGNS.items()},
 )

@@ -43,7 +43,7 @@ class Contents:
 
 
 def check_cards(decks: Decks) -> Iterator[Fault]:
-    yield from shared_ids(decks)
+    yield from shared_ids(decks, GUIDE)
     for deck in ACTION_DECKS:
         for card in decks[deck]:
             if sum(effect.name in _HELD for branch in card.branches for effect in branch) > 1:
@@ -53,7 +53,7 @@ def check_cards(decks: Decks) -> Iterator[Fault]:
                 for item, (name, *_value) in enumerate(branch):
                     if deck not in _ONLY_IN.get(name, (deck,)) or name in _NEVER_IN.get(deck, ()):
                         words = EFFECTS[name].says.replace(" {}", "")
-                        what = f"No {deck} card can say “{words}”. Remove {name}"
+                        what = f"No {GUIDE.title(deck)} card can say “{words}”. Remove {name}"
                         yield Fault.on(deck, card, field, what, item)
                     if name == "court" and branch[item + 1 :]:
                         what = "Nothing can follow going to court. Put it last"

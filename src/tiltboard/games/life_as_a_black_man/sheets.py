@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from tiltboard.games.life_as_a_black_man.naming import KINDS
 from tiltboard.games.life_as_a_black_man.parts import ACTION_DECKS
 from tiltboard.games.life_as_a_black_man.vocabulary import (
     CONDITIONS,
@@ -123,4 +124,5 @@ GUIDE = Guide(
         "downtown": f"As it is seen, top row first, seven letters a row: {_LETTERS}.",
     },
     rest="The board and any other decks are built in, and only those are model-written.",
+    titles={deck: KINDS[deck].name for deck in ACTION_DECKS},
 )

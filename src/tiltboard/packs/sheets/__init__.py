@@ -4,8 +4,9 @@ A reader turns each kind of file into `Sheet`s. `columns` derives a deck's colum
 and `tables` reads rows by them. All arguments, results and errors pickle.
 """
 
+from tiltboard.packs.sheets.choosing import KnownGame
 from tiltboard.packs.sheets.exporting import export_pack
 from tiltboard.packs.sheets.faults import BadSheet, SheetFault
 from tiltboard.packs.sheets.importing import Imported, import_pack
 
-__all__ = ["BadSheet", "Imported", "SheetFault", "export_pack", "import_pack"]
+__all__ = ["BadSheet", "Imported", "KnownGame", "SheetFault", "export_pack", "import_pack"]

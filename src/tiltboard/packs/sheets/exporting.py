@@ -9,6 +9,7 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_col_to_name
 
+from tiltboard.packs.choices import ANSWER_AT, is_spoiled_by_shuffling
 from tiltboard.packs.shape import MOST_CARDS, PackShape
 from tiltboard.packs.sheets.columns import Column
 from tiltboard.packs.sheets.helping import Help, explained
@@ -53,7 +54,7 @@ class _Export:
         spread = [(column, item) for column in columns for item in range(column.most or 1)]
         for at, (column, item) in enumerate(spread):
             title = column.heading.title + f" {item + 1}" * bool(column.most)
-            values = [_value(column, entry[column.field], item) for entry in entries]
+            values = [_value(column, entry, item) for entry in entries]
             style = _style(column)
             page.column(at, _width(title, column, values), style)
             page.heading(at, title, column.required and not item)
@@ -106,7 +107,10 @@ def _style(column: Column) -> str:
     return "number" if column.kind == "integer" else "faint" if column.field == "id" else "text"
 
 
-def _value(column: Column, value: Any, item: int) -> str | float:
+def _value(column: Column, entry: Any, item: int) -> str | float:
+    if column.field == ANSWER_AT and is_spoiled_by_shuffling(entry):
+        return "any"  # An empty cell would have the import choose, and give another pack.
+    value = entry.get(column.field)
     if column.most:
         value = value[item] if item < len(value) else None
     return column.written(value)

@@ -16,12 +16,14 @@ class SheetFault(NamedTuple):
     what: str
     """The cause and the cure."""
     heading: str = ""
+    unit: str = "row"
 
     @property
     def place(self) -> str:
         named = f"{self.column} ({self.heading})" if self.column and self.heading else ""
         column = named or self.column or self.heading
-        parts = (self.sheet, self.row and f"row {self.row}", column and f"column {column}")
+        row = self.row and f"{self.unit} {self.row}"
+        parts = (self.sheet, row, column and f"column {column}")
         return ", ".join(str(part) for part in parts if part)
 
     def __str__(self) -> str:
@@ -30,16 +32,20 @@ class SheetFault(NamedTuple):
 
 
 class BadSheet(TiltboardError):
-    def __init__(self, faults: Sequence[SheetFault], decks: Sequence[str] = ()) -> None:
+    def __init__(
+        self, faults: Sequence[SheetFault], decks: Sequence[str] = (), games: Sequence[str] = ()
+    ) -> None:
         self.faults = list(faults)
         self.decks = list(decks)
         """The decks that could be meant, when that is the only trouble."""
+        self.games = list(games)
+        """The other games that would take the file."""
         count = f"This file has {len(faults):,} faults to mend:"
         lines = [count, *(f"  {fault}" for fault in faults)] if faults[1:] else map(str, faults)
         super().__init__("\n".join(lines))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return BadSheet, (self.faults, self.decks)
+        return BadSheet, (self.faults, self.decks, self.games)
 
 
 def refusal(what: str, sheet: str = "", row: int | None = None, column: str = "") -> BadSheet:

@@ -20,16 +20,19 @@ class Place(NamedTuple):
     row: int | None = None
     column: str = ""
     heading: str = ""
+    unit: str = "row"
 
     @classmethod
     def of(cls, sheet: Sheet, top: int, row: int | None, column: int | None = None) -> "Place":
         """`top` is the row of headings."""
+        if sheet.unit != "row":
+            return cls(sheet.name, row or None, unit=sheet.unit)
         title = sheet.rows[top].get(column) if column is not None else None
         heading = title.text[:40].partition(" - ")[0].partition("\n")[0] if title else ""
         return cls(sheet.name, row or None, sheet.letters(column), heading)
 
     def says(self, what: str) -> SheetFault:
-        return SheetFault(self.sheet, self.row, self.column, what, self.heading)
+        return SheetFault(self.sheet, self.row, self.column, what, self.heading, self.unit)
 
 
 @dataclass
@@ -49,6 +52,9 @@ class Findings:
     def excuse(self, path: Path) -> None:
         self._told.add(path)
 
+    def is_told(self, path: Path) -> bool:
+        return any(path[:end] in self._told for end in range(1, len(path) + 1))
+
     def value(self, path: Path, place: Place, column: Column, cell: Cell) -> Any:
         self.places[path] = place
         try:
@@ -60,8 +66,7 @@ class Findings:
         """Faults from the pack's own checks."""
         broken = {fault.file for fault in faults if fault.at[:1] and isinstance(fault.at[0], int)}
         for fault in faults:
-            path = self._path(fault)
-            told = any(path[:end] in self._told for end in range(1, len(path) + 1))
+            told = self.is_told(self._path(fault))
             # A deck seems short of cards while some of them are broken.
             if not told and (fault.at or fault.file not in broken):
                 self.faults.append(self.placed(fault))

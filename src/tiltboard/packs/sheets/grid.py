@@ -36,9 +36,17 @@ class Sheet:
     """By number, from 1 and in order."""
     separator: str = ""
     """Of a text file."""
+    widths: dict[int, int] = field(default_factory=dict)
+    """Of a text file's rows, counting empty cells."""
+    encoding: str = ""
+    """Of a text file that is not plain ASCII."""
     lettered: bool = True
     """Whether its columns have letters."""
     hidden: bool = False
+    unit: str = "row"
+    """What its rows' numbers count."""
+    verbatim: bool = False
+    """Whether its text is known to hold no markup, and no letters before choices."""
 
     @property
     def is_tab(self) -> bool:

@@ -1,9 +1,11 @@
 """From a file's bytes to a checked pack, or to every fault in it."""
 
 import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tiltboard.kernel.errors import one_of, quoted, unknown
+from tiltboard.kernel.errors import quoted
+from tiltboard.kernel.rules import Pack
 from tiltboard.packs.advice import pack_warnings
 from tiltboard.packs.checking import (
     ABOUT_FILE,
@@ -15,14 +17,16 @@ from tiltboard.packs.checking import (
     checked_pack,
 )
 from tiltboard.packs.plain import plain
-from tiltboard.packs.shape import Fault, PackShape
-from tiltboard.packs.sheets.choosing import sheet_named, sheets_by_deck
+from tiltboard.packs.shape import Fault, PackShape, nothing
+from tiltboard.packs.sheets.changes import as_stored, change_in_deck
+from tiltboard.packs.sheets.choosing import DeckChooser, KnownGame, sheet_named
 from tiltboard.packs.sheets.faults import BadSheet, SheetFault, refusal
 from tiltboard.packs.sheets.findings import UNREAD, Findings, Path, Place
 from tiltboard.packs.sheets.grid import Sheet
 from tiltboard.packs.sheets.headings import Matcher
 from tiltboard.packs.sheets.ids import give_ids
 from tiltboard.packs.sheets.plan import ABOUT, BOARD, HELP, WORKBOOK_FORMAT, Plan, list_sheet
+from tiltboard.packs.sheets.quiz import QuizReader
 from tiltboard.packs.sheets.reading import read_sheets
 from tiltboard.packs.sheets.settings import read_settings
 from tiltboard.packs.sheets.tables import TableReader
@@ -36,6 +40,13 @@ class Imported(NamedTuple):
     warnings: list[SheetFault]
     decks: list[str]
     """Those that came from the file."""
+    passed_over: Sequence[str] = ()
+    """The titles of the sheets with changes that were left out, because one deck was chosen."""
+    encoding: str = ""
+    """Of text that is not plain ASCII."""
+
+
+Advice = Callable[[Pack[Any]], Iterable[Fault]]
 
 
 def import_pack(
@@ -45,51 +56,87 @@ def import_pack(
     name: str,
     deck: str | None = None,
     built_in: bool = True,
+    *,
+    encoding: str | None = None,
+    games: Mapping[str, KnownGame] | None = None,
+    advice: Advice = nothing,
 ) -> Imported:
-    """`base` is a pack's data, which gives all that the file does not.
+    """`base` is a pack's data, which gives all that the file does not. `advice` adds warnings.
 
     Raises BadSheet, and nothing else, whatever the bytes.
     """
     name = plain(re.split(r"[/\\]", name)[-1][-100:]) or "the file"
     try:
-        return _Import(shape, base, name, built_in).run(raw, deck)
+        return _Import(shape, base, name, built_in, games or {}).run(raw, deck, encoding, advice)
     except BadSheet as error:
         faults = [fault._replace(sheet=fault.sheet or name) for fault in error.faults]
-        raise BadSheet(faults, error.decks) from None
+        raise BadSheet(faults, error.decks, error.games) from None
 
 
 class _Import:
-    def __init__(self, shape: PackShape[Any], base: Any, name: str, built_in: bool) -> None:
+    def __init__(
+        self,
+        shape: PackShape[Any],
+        base: Any,
+        name: str,
+        built_in: bool,
+        games: Mapping[str, KnownGame],
+    ) -> None:
         self.shape, self.base, self.name, self.built_in = shape, base, name, built_in
         self.game: str = base["about"]["game"]
-        self.plan, self.found = Plan(shape), Findings()
+        self.games, self.plan, self.found = games, Plan(shape), Findings()
+        self.chooser = DeckChooser(self.game, self.plan, games)
+        self.matchers = self.chooser.matchers
         self.sheets: list[Sheet] = []
         self.used: set[str] = set()
-        self.matchers: dict[str, Matcher] = {}
-        for deck, columns in self.plan.decks.items():
-            alike = (matcher for matcher in self.matchers.values() if matcher.columns == columns)
-            self.matchers[deck] = next(alike, None) or Matcher(columns)
 
-    def run(self, raw: bytes, deck: str | None) -> Imported:
+    def run(self, raw: bytes, deck: str | None, encoding: str | None, advice: Advice) -> Imported:
         if not self.matchers:
-            raise refusal(f"{self.game} has no cards to replace. Choose another game")
-        if deck is not None and deck not in self.matchers:
-            raise refusal(str(unknown("deck", deck, self.matchers)))
-        self.sheets, self.found.warnings = read_sheets(raw, self.name, self._headings_in)
-        if (cover := self._cover()) and not deck:
+            title = self.chooser.title_of_game(self.game)
+            raise refusal(f"{title} has no cards to replace. Choose another game")
+        deck = None if deck is None else self.chooser.deck_called(deck)
+        headings_in = self.chooser.headings_in
+        self.sheets, self.found.warnings = read_sheets(raw, self.name, headings_in, encoding)
+        cover, passed_over = self._cover(), []
+        for sheet in self.sheets if cover else ():
+            sheet.verbatim = True
+        if cover and not deck:
             about, board = self._about(cover), self._board()
             decks = {name: self._sheet(name, (f"{name}.toml",)) for name in self.matchers}
         else:
-            decks = dict(sheets_by_deck(self.sheets, self.matchers, deck))
+            decks = dict(self.chooser.sheets_by_deck(self.sheets, deck))
             about, board = self._credits(list(decks)), self.base["board"]
-            self.used = {
-                sheet.name for sheet in (self.sheets if cover else decks.values()) if sheet
-            }
+            self.used = {sheet.name for sheet in decks.values() if sheet}
+            if deck in self.chooser.named_sheets(self.sheets):
+                passed_over = self._tell_other_changes(deck, cover)
         data = {"about": about, "board": board, "decks": self._decks(decks)}
-        return self._checked(data, list(decks))
+        data, warnings = self._checked(data, advice)
+        return Imported(data, warnings, list(decks), passed_over, self.sheets[0].encoding)
 
-    def _headings_in(self, sheet: Sheet) -> int:
-        return max(len(matcher.headings(sheet).fields) for matcher in {*self.matchers.values()})
+    def _tell_other_changes(self, deck: str, cover: Sheet | None) -> list[str]:
+        """Reads the other sheets apart, so that their faults do not stop the chosen one."""
+        rest = _Import(self.shape, self.base, self.name, self.built_in, {})
+        rest.sheets = self.sheets
+        sheets = self.chooser.named_sheets(self.sheets)
+        del sheets[deck]
+        decks, changes = rest._decks(dict(sheets)), {}
+        for name, sheet in sheets.items():
+            change = change_in_deck(self.shape.decks[name], decks[name], self.base["decks"][name])
+            changes[self.plan.guide.title(name)] = change
+            self.used.add(sheet.name)
+        if cover:
+            same_board = as_stored(self.shape.board, rest._board()) == self.base["board"]
+            changes[BOARD] = "" if same_board else "changes"
+            changes[ABOUT] = "" if rest._about(cover) == self.base["about"] else "changes"
+            self.used |= rest.used
+        for title, change in changes.items():
+            if change:
+                what = (
+                    f"This sheet has {change}, and was left out because one deck was chosen. "
+                    "To take it too, choose none"
+                )
+                self.found.warnings.append(Place(title).says(what))
+        return [title for title, change in changes.items() if change]
 
     def _cover(self) -> Sheet | None:
         """The About sheet of an exported workbook, once it is known to be readable."""
@@ -105,12 +152,15 @@ class _Import:
                     [found.places[ABOUT_FILE, key].says(f"This format cannot be read. {cure}")]
                 )
         if about["game"] not in (UNREAD, self.game):
-            what = f"This workbook is for {quoted(about['game'])}, not {self.game}. Import it there"
-            raise BadSheet([found.places[ABOUT_FILE, "game"].says(what)])
+            games = [about["game"]] if about["game"] in self.games else []
+            theirs = self.games[games[0]].title if games else quoted(about["game"])
+            ours = self.chooser.title_of_game(self.game)
+            what = f"This workbook is for {theirs}, not {ours}. Import it there"
+            raise BadSheet([found.places[ABOUT_FILE, "game"].says(what)], games=games)
         return sheet
 
     def _sheet(self, name: str, path: Path) -> Sheet | None:
-        if sheet := sheet_named(self.sheets, name):
+        if sheet := sheet_named(self.sheets, name, self.plan.guide.title(name)):
             self.used.add(sheet.name)
         else:
             what = "This sheet is missing. Give it back its name, or copy it from a new export"
@@ -129,7 +179,8 @@ class _Import:
     def _credits(self, decks: list[str]) -> Any:
         """The base's note and licence say nothing of someone else's cards."""
         about = self.base["about"]
-        mine = f"decks {one_of(decks)} come" if decks[1:] else f"deck {decks[0]} comes"
+        titles = self.chooser.titles(decks)
+        mine = f"decks {titles} come" if decks[1:] else f"deck “{titles}” comes"
         rest = self.plan.guide.rest if self.built_in else f"Other cards: {about['note']}"
         licence = about["licence"].removesuffix(NOT_THE_NEW)
         return about | {
@@ -157,9 +208,9 @@ class _Import:
         decks = dict(self.base["decks"])
         for name, sheet in sheets.items():
             path = (f"{name}.toml",)
-            reader = sheet and TableReader(sheet, self.matchers[name], self.found)
-            decks[name] = reader and reader.entries(path)
-            if sheet and not decks[name]:
+            reader = QuizReader if self.matchers[name].is_quiz else TableReader
+            decks[name] = sheet and reader(sheet, self.matchers[name], self.found).entries(path)
+            if sheet and not decks[name] and not self.found.is_told(path):
                 what = "There are no cards. Put one in each row under the headings"
                 self.found.refuse(path, Place(sheet.name), what)
         read = {name: cards for name, cards in decks.items() if isinstance(cards, list)}
@@ -168,7 +219,7 @@ class _Import:
             give_ids(name, read.get(name, []), (f"{name}.toml",), taken, self.found)
         return decks
 
-    def _checked(self, data: Any, decks: list[str]) -> Imported:
+    def _checked(self, data: Any, advice: Advice) -> tuple[Any, list[SheetFault]]:
         found = self.found
         try:
             pack = checked_pack(self.game, self.shape, data)
@@ -176,7 +227,7 @@ class _Import:
             found.add(error.faults)
         if found.faults:
             raise BadSheet(self._in_order(found.faults))
-        found.warnings += map(found.placed, pack_warnings(self.shape, pack))
+        found.warnings += map(self._placed, [*pack_warnings(self.shape, pack), *advice(pack)])
         for sheet in self.sheets:
             if sheet.rows and sheet.name not in self.used:
                 what = "This sheet was left out. If it holds cards, move them to a deck's sheet"
@@ -184,7 +235,15 @@ class _Import:
         if _claims_too_much(pack.data, self.base):
             what = "This is the built-in pack's note, but some cards are new. Say who wrote them"
             found.warnings.append(found.places[ABOUT_FILE, "note"].says(what))
-        return Imported(pack.data, self._in_order(found.warnings), decks)
+        return pack.data, self._in_order(found.warnings)
+
+    def _placed(self, warning: Fault) -> SheetFault:
+        """One about a deck that the file did not give goes by that deck's title."""
+        placed, deck = self.found.placed(warning), warning.file.removesuffix(".toml")
+        is_read = (warning.file,) in self.found.places
+        return (
+            placed if is_read or placed.row else placed._replace(sheet=self.plan.guide.title(deck))
+        )
 
     def _in_order(self, faults: list[SheetFault]) -> list[SheetFault]:
         tabs = {sheet.name: number for number, sheet in enumerate(self.sheets)}

@@ -30,14 +30,15 @@ def tell_what_is_left_out(
     unheaded: dict[int, int] = {}
     for number, row in cards.items():
         for at in sorted(row.keys() - titles.keys()):
-            if at > last and sheet.separator:  # The cells before it may have slipped, too.
+            # In a row that is longer than the headings', the cells before it may have slipped too.
+            if at > last and sheet.widths.get(number, 0) > sheet.widths.get(top, 0):
                 what = (
                     f"This has no heading. If a text in this row holds {quoted(sheet.separator)}, "
                     "put that text in quotation marks. If this is a remark, head its column Notes"
                 )
                 found.faults.append(Place.of(sheet, top, number, at).says(what))
                 break
-            if not row[at].text.isdigit():
+            if at > last or not row[at].text.isdigit():
                 unheaded.setdefault(at, number)
     for at, number in sorted(unheaded.items())[:_MOST_TOLD]:
         warn(

@@ -22,6 +22,7 @@ from tiltboard.packs.sheets.grid import (
 SEPARATORS = ",;\t|"
 _SAMPLE = 100_000
 _ERRORS = {"#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"}
+_DECLARED = re.compile(r'"?sep=([^\w\s"]|\t)"?\n', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"^\|[ :]*---[-| :]*$", re.MULTILINE)
 
 
@@ -30,25 +31,33 @@ class _StrayQuote(Exception):
         self.row = row
 
 
-def read_separated(name: str, text: str, headings_in: Callable[[Sheet], int]) -> Sheet:
-    """The separator is the one that shows the most known headings."""
-    separators = SEPARATORS
-    if declared := re.match(r'"?sep=([^\w\s"]|\t)"?\n', text, re.IGNORECASE):
-        separators, text = declared[1], text[declared.end() - 1 :]
-    separator = max(separators, key=lambda one: headings_in(_first_rows(text, one)))
+def separator_in(text: str, headings_in: Callable[[Sheet], int]) -> tuple[str, int]:
+    """The one that shows the most known headings, and how many those are."""
+    declared = _DECLARED.match(text)
+    shown = {
+        one: headings_in(_first_rows(text, one))
+        for one in (declared[1] if declared else SEPARATORS)
+    }
+    return max(shown.items(), key=lambda item: item[1])
+
+
+def read_separated(name: str, text: str, separator: str) -> Sheet:
+    if declared := _DECLARED.match(text):
+        text = text[declared.end() - 1 :]
     text = _without_empty_end(text, separator)
     if text.count(separator) + text.count("\n") > MOST_SEPARATORS:
         raise refusal(TOO_MANY_CELLS)
     if separator == "|":
         text = _MARKDOWN_RULE.sub("", text)
-    return Sheet(name, _read(text, separator), separator)
+    widths: dict[int, int] = {}
+    return Sheet(name, _read(text, separator, widths), separator, widths)
 
 
 def _first_rows(text: str, separator: str) -> Sheet:
     sheet = Sheet("")
     lines = csv.reader(io.StringIO(text[:_SAMPLE]), delimiter=separator, skipinitialspace=True)
     with suppress(BadSheet, _StrayQuote):
-        sheet.rows.update(islice(_rows(lines), 100))
+        sheet.rows.update(islice(_rows(lines, {}), 100))
     return sheet
 
 
@@ -58,13 +67,13 @@ def _without_empty_end(text: str, separator: str) -> str:
     return text if end < 0 else text[:end]
 
 
-def _read(text: str, separator: str) -> dict[int, Row]:
+def _read(text: str, separator: str, widths: dict[int, int]) -> dict[int, Row]:
     def rows(text: str, quote: str | None = '"') -> dict[int, Row]:
         file = io.StringIO(text)
         lines = csv.reader(
             file, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
         )
-        return dict(_rows(lines))
+        return dict(_rows(lines, widths))
 
     with suppress(_StrayQuote):
         return rows(text)
@@ -86,7 +95,7 @@ def _read(text: str, separator: str) -> dict[int, Row]:
     )
 
 
-def _rows(lines: Iterable[list[str]]) -> Iterator[tuple[int, Row]]:
+def _rows(lines: Iterable[list[str]], widths: dict[int, int]) -> Iterator[tuple[int, Row]]:
     tally, number = Tally(), 0
     try:
         for number, line in enumerate(lines, 1):
@@ -94,6 +103,7 @@ def _rows(lines: Iterable[list[str]]) -> Iterator[tuple[int, Row]]:
                 tally.add(1, filled)
                 texts = ((column, plain(text)) for column, text in enumerate(line) if text)
                 if row := {column: _cell(text) for column, text in texts if text}:
+                    widths[number] = len(line)
                     yield number, row
     except csv.Error:
         raise _StrayQuote(number + 1) from None

@@ -1,5 +1,6 @@
 """The Board and About sheets, which give one value a row."""
 
+from dataclasses import replace
 from typing import Any
 
 from tiltboard.kernel.errors import unknown
@@ -12,7 +13,7 @@ from tiltboard.packs.sheets.tables import TableReader
 
 
 def read_settings(sheet: Sheet, settings: list[Setting], file: str, found: Findings) -> Any:
-    table = TableReader(sheet, Matcher(SETTING_COLUMNS), found)
+    table = TableReader(replace(sheet, verbatim=True), Matcher(SETTING_COLUMNS), found)
     if not table.has_sound_headings((file,)):
         return UNREAD
     rows = _rows_by_title(table, [setting.column.heading.title for setting in settings])

@@ -6,6 +6,7 @@ from typing import Any
 
 from tiltboard.kernel.errors import one_of
 from tiltboard.packs.checking import TOO_MANY
+from tiltboard.packs.choices import ANSWER_AT
 from tiltboard.packs.shape import MOST_CARDS
 from tiltboard.packs.sheets.columns import Column, squashed
 from tiltboard.packs.sheets.faults import refusal
@@ -13,7 +14,7 @@ from tiltboard.packs.sheets.findings import UNREAD, Findings, Path, Place
 from tiltboard.packs.sheets.grid import Row, Sheet
 from tiltboard.packs.sheets.headings import OPTIONS, Matcher
 from tiltboard.packs.sheets.leftovers import tell_what_is_left_out
-from tiltboard.packs.sheets.quiz import AnswerKey, Options, is_instruction
+from tiltboard.packs.sheets.markup import without_markup
 from tiltboard.packs.typed import shows_thousands_point
 
 _EMPTY = "This is empty. Fill it in, or delete the row"
@@ -22,7 +23,7 @@ _EMPTY = "This is empty. Fill it in, or delete the row"
 class TableReader:
     def __init__(self, sheet: Sheet, matcher: Matcher, findings: Findings) -> None:
         self.sheet, self.columns, self.findings = sheet, matcher.columns, findings
-        self.headings = matcher.headings(sheet)
+        self.matcher, self.headings = matcher, matcher.headings(sheet)
         self.fields = self.headings.fields
         self.titles = sheet.rows.get(self.headings.row, {})
 
@@ -30,18 +31,36 @@ class TableReader:
         return Place.of(self.sheet, self.headings.row, row, column)
 
     @cached_property
+    def verbatim(self) -> bool:
+        """A sheet of our own workbook is, even when it was saved alone as CSV."""
+        titles = {title.text.removesuffix(" 1") for title in self.titles.values()}
+        ours = {column.heading.title for column in self.columns if column.field != ANSWER_AT}
+        return self.sheet.verbatim or ours <= titles
+
+    @cached_property
     def rows(self) -> dict[int, Row]:
         """Those under the headings that hold more than a template's numbering."""
         telling = {at for field, ats in self.fields.items() if field != "id" for at in ats}
-        text = self.fields.get("text", [-1])[0]
-        return {
+        rows = {
             number: row
             for number, row in self.sheet.rows.items()
             if number > self.headings.row
             and not telling.isdisjoint(row)
             and not (row == self.titles and len(row) > 1)
-            and not is_instruction(row.get(text))
         }
+        return rows if self.verbatim else self._without_markup(rows)
+
+    def _without_markup(self, rows: dict[int, Row]) -> dict[int, Row]:
+        bare = {number: _without_markup(row) for number, row in rows.items()}
+        if changed := [str(number) for number in rows if bare[number] != rows[number]]:
+            more = f" and {len(changed) - 10:,} more" if changed[10:] else ""
+            what = (
+                f"Web formatting, such as <i> or a picture, was taken out of {self.sheet.unit}"
+                f"{'s' * (len(changed) > 1)} {', '.join(changed[:10])}{more}. To keep it as text, "
+                "type it in the game's own workbook"
+            )
+            self.findings.warnings.append(self.place(None).says(what))
+        return bare
 
     def has_sound_headings(self, path: Path) -> bool:
         self.findings.places[path] = self.place(None)
@@ -77,9 +96,13 @@ class TableReader:
         tell_what_is_left_out(self.sheet, self.headings, self.rows, self.columns, self.findings)
         self.columns = [self._as_typed_here(column) for column in self.columns]
         return [
-            self._entry((*path, index), number, row)
-            for index, (number, row) in enumerate(self.rows.items())
+            self.entry((*path, index), number, row, self.fields)
+            for index, (number, row) in enumerate(self.cards(path).items())
         ]
+
+    def cards(self, path: Path) -> dict[int, Row]:
+        """The rows that become entries."""
+        return self.rows
 
     def _as_typed_here(self, column: Column) -> Column:
         if column.kind != "integer" or column.field not in self.fields:
@@ -88,11 +111,9 @@ class TableReader:
         typed = (row[at].text for row in self.rows.values() if at in row and row[at].number is None)
         return replace(column, thousands_point=any(map(shows_thousands_point, typed)))
 
-    def _entry(self, path: Path, number: int, row: Row) -> dict[str, Any]:
+    def entry(self, path: Path, number: int, row: Row, fields: dict[str, list[int]]) -> Any:
         self.findings.places[path] = self.place(number)
-        fields, entry = self.fields, {}
-        if OPTIONS in fields:
-            fields = fields | self._sorted_options(path, number, row)
+        entry = {}
         for column in self.columns:
             ats, at_field = fields.get(column.field), (*path, column.field)
             if ats is None:
@@ -124,27 +145,15 @@ class TableReader:
                 values += [] if value is None else [value]
         return values
 
-    def _options(self, row: Row) -> Options:
-        return {self.headings.places[at]: row[at] for at in self.fields[OPTIONS] if at in row}
 
-    @cached_property
-    def _key(self) -> AnswerKey:
-        (at,) = self.fields["answer"]
-        rows = ((row[at], self._options(row)) for row in self.rows.values() if at in row)
-        beside = " ".join(title.text[:40] for title in self.titles.values())
-        return AnswerKey(self.titles[at].text, beside, rows)
-
-    def _sorted_options(self, path: Path, number: int, row: Row) -> dict[str, list[int]]:
-        """The columns that hold this row's right and wrong answers."""
-        (at,), ats = self.fields["answer"], self.fields[OPTIONS]
-        try:
-            if at not in row:
-                raise ValueError("No choice is marked as right. Give its number, or delete the row")
-            right = self._key.right(row[at], self._options(row))
-        except ValueError as error:
-            self.findings.refuse((*path, "answer"), self.place(number, at), str(error))
-            self.findings.excuse((*path, "wrong"))
-            return {"answer": [], "wrong": []}
-        places = self.headings.places
-        wrong = [one for one in ats if places[one] != right]
-        return {"answer": [one for one in ats if places[one] == right], "wrong": wrong}
+def _without_markup(row: Row) -> Row:
+    """Cells that differ only in their markup are a question about markup, and keep it."""
+    texts = {at: without_markup(cell.text) for at, cell in row.items()}
+    if all(texts[at] == cell.text for at, cell in row.items()):
+        return row
+    typed = {cell.text for at, cell in row.items() if texts[at] != cell.text and texts[at]}
+    if len({*map(without_markup, typed)}) < len(typed):
+        return row
+    return {
+        at: cell._replace(text=texts[at]) for at, cell in row.items() if texts[at] or cell.trouble
+    }

@@ -1,7 +1,6 @@
 """The JSON of the Open Trivia Database, in any of its four encodings, as a quiz sheet."""
 
 import base64
-import html
 import json
 import re
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from tiltboard.kernel.errors import quoted
 from tiltboard.packs.plain import plain
 from tiltboard.packs.sheets.faults import refusal
 from tiltboard.packs.sheets.grid import MOST_SEPARATORS, TOO_MANY_CELLS, Cell, Sheet, Tally
+from tiltboard.packs.sheets.markup import without_entities
 
 CREDIT = "Open Trivia Database, CC BY-SA 4.0"
 _KEYS = ("question", "correct_answer", "category", "difficulty")
@@ -33,7 +33,7 @@ def read_trivia(name: str, text: str) -> Sheet:
         cells = [Cell(credit), *(_cell(value, decode) for value in line)]
         rows[number] = {at: cell for at, cell in enumerate(cells) if cell.text or cell.trouble}
         rows[number].setdefault(1, Cell("", trouble=f"There is no question here. {_AGAIN}"))
-    return Sheet(name, rows, lettered=False)
+    return Sheet(name, rows, lettered=False, verbatim=True)
 
 
 def _results(text: str) -> tuple[list[Any], str]:
@@ -69,7 +69,7 @@ def _decoder(texts: list[str]) -> Callable[[str], str]:
             return _from_base64
         if any("%" in text or "+" in text for text in texts):
             return _from_url
-    return _from_html
+    return without_entities
 
 
 def _from_base64(text: str) -> str:
@@ -78,10 +78,6 @@ def _from_base64(text: str) -> str:
 
 def _from_url(text: str) -> str:
     return unquote_plus(text, errors="strict")
-
-
-def _from_html(text: str) -> str:
-    return re.sub(r"&#?\w{1,32};", lambda code: html.unescape(code[0]), text)
 
 
 def _cell(value: Any, decode: Callable[[str], str]) -> Cell:

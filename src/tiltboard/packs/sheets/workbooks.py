@@ -10,6 +10,7 @@ from tiltboard.packs.plain import plain
 from tiltboard.packs.sheets import opener
 from tiltboard.packs.sheets.archive import Walker, damaged, packed, unpacked
 from tiltboard.packs.sheets.faults import BadSheet
+from tiltboard.packs.sheets.file_kinds import check_zip
 from tiltboard.packs.sheets.grid import Cell, Sheet
 from tiltboard.packs.sheets.showing import shown_date, shown_number
 from tiltboard.packs.sheets.survey import Mark, Survey, survey_ods, survey_xlsx
@@ -36,6 +37,7 @@ def read_workbook(raw: bytes) -> list[Sheet]:
 def _surveyed(raw: bytes) -> tuple[Survey, bytes]:
     """The file is packed anew, so that calamine sees no other bytes than the survey did."""
     parts = unpacked(raw)
+    check_zip(raw, parts)
     if ("content.xml" in parts) == ("xl/workbook.xml" in parts):
         raise damaged()
     try:
