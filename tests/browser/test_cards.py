@@ -4,6 +4,7 @@ import pypdfium2
 import xlsxwriter
 from playwright.sync_api import expect
 
+from tests.support.classes import press
 from tests.support.pages import asked, set_pace, site
 from tests.support.planting import position_in
 from tiltboard.games import find_game
@@ -20,7 +21,9 @@ def write_quiz(path):
         for deck in QUIZZES:
             sheet = book.add_worksheet(deck)
             sheet.write_row(0, 0, ["Question", "Correct answer", "Wrong answer 1"])
-            sheet.write_row(1, 0, [f"Which <b>river</b> passes our school? ({deck})", "Wye", "Exe"])
+            sheet.write_row(
+                1, 0, [f"Which <river> passes <b>our</b> school? ({deck})", "Wye", "Exe"]
+            )
 
 
 def upload(page, path):
@@ -42,8 +45,11 @@ def test_a_teachers_own_question_is_asked_in_a_match(server, device, console_err
     page.select_option("#deck", "")
     write_quiz(tmp_path / "ours.xlsx")
     upload(page, tmp_path / "ours.xlsx")
-    expect(page.locator("#uploaded")).to_contain_text("ours.xlsx gave 5 decks")
-    expect(page.locator(".deck[open] .face")).to_contain_text("Which <b>river</b> passes")
+    expect(page.locator("#outcome")).to_contain_text("ours.xlsx changes “African American quiz”")
+    expect(page.locator("#preview .face")).to_have_count(3)
+    press(page, "Use these cards")
+    expect(page.locator("h1")).to_have_text("ours")
+    expect(page.locator(".deck[open] .face")).to_contain_text("Which <river> passes")
 
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download as a workbook").click()
@@ -60,7 +66,7 @@ def test_a_teachers_own_question_is_asked_in_a_match(server, device, console_err
         choice = GAME.steady(sight, Chance(bytes(16)))
         page.locator(f'#prompt [data-choice="{choice}"]').first.dispatch_event("click")
         page.wait_for_selector(f'#prompt:not([data-id="{question[0]}"])')
-    expect(page.locator("#held")).to_contain_text("Which <b>river</b> passes our school?")
+    expect(page.locator("#held")).to_contain_text("Which <river> passes our school?")
 
 
 def test_a_set_is_printed_from_the_browser_without_the_cards_that_are_left_out(server, device):

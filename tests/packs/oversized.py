@@ -44,6 +44,8 @@ OVERSIZED = {
     "many copies": (lambda: "q,answer,wrong,copies\n" + "A?,b,c,9000\n" * 2, "at most 10,000"),
     "one endless row": (lambda: HEAD + "ab," * 3_000_000, "far more cells"),
     "one endless cell": (lambda: HEAD + "x" * 9_000_000, "far too long"),
+    "a sea of markup": (lambda: HEAD + f"{'<i>a</i>' * 1000},b,c\n" * 1000, "far more markup"),
+    "Aiken, many questions": (lambda: "Q?\nA. a\nB. b\nANSWER: A\n" * 200_000, "10,000 cards"),
     "JSON, many questions": (lambda: json.dumps([{}] * 100_000), "at most 10,000 cards"),
     "JSON, many lists": (lambda: '{"results":[' + "[]," * 3_000_000, "far more cells"),
     "JSON, deep": (lambda: '{"results":' + "[" * 100_000, "not whole JSON"),

@@ -47,6 +47,12 @@ TYPED = {
     "from 0, as the columns are": sheet(1, 0, headings="q,choice 0,choice 1,choice 2"),
     "from 0, as the heading says": sheet(1, "Ghana", "Answer index (0-based)"),
     "from 1, as the heading says": sheet(2, 1, "Correct index (from 1)"),
+    "bare numbers for headings": sheet(2, 1, headings="Question,1,2,3"),
+    "one word for each heading": sheet("B", 1, headings="Question,Option,Option,Option"),
+    "markup in the key too": lettered("<p>{}) {}</p>", "<b>B) Peru</b>"),
+    "a type that is a topic": sheet("2,Pollution", "1,Drawing", "Correct,Type"),
+    "Aiken, with dashes": AIKEN.replace(". ", " - "),
+    "Aiken, numbered in brackets": "Unit 3\n\n1) " + AIKEN.replace("Accra", "2) Accra"),
     "other digits": sheet("２", "1E+00"),
     "Spanish": sheet(2, 1, "Respuesta correcta", "Pregunta,Opción 1,Opción 2,Opción 3"),
     "Spanish, unaccented": sheet(
@@ -130,6 +136,8 @@ def test_aiken_keeps_initials_and_goes_by_the_letter():
         ("A. Philip Randolph met, in 1960, whom?", "B. King", ["A. Milne"]),
         ("Top grade?", "A", ["B"]),
     ]
+    listed = "Q, answer:\nI. Cats purr\nA. I only\nB. No\nANSWER: A"
+    assert quiz(listed) == [("Q, answer: I. Cats purr", "I only", ["No"])]
     assert cards(grades)[0]["explanation"] == "It comes first."
     assert "line 1: This has no choices" in str(imported(f"Unit 3\n\n{grades}").warnings[-1])
 
@@ -197,6 +205,7 @@ def test_a_statement_needs_only_its_answer(heading, typed, pair):
 
 def test_a_statement_may_stand_among_other_questions():
     assert quiz(sheet(2, 1) + "So.,,,,FALSE") == [*PLACES, ("So.", "False", ["True"])]
+    assert quiz("q,a,b,key\nSo.,True,False,F") == [("So.", "False", ["True"])]
     assert quiz("q,answer,wrong\nSo.,true,\nLima?,Peru,Cuba")[0] == ("So.", "True", ["False"])
 
 

@@ -1,10 +1,12 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 from tiltboard.games import find_game, shelf
+from tiltboard.printing.rulebook import rulebook
 from tiltboard.scene import svg
 
 
@@ -39,6 +41,19 @@ def test_the_right_choice_has_no_favourite_place():
     places = Counter(face.answer for face in faces_of(find_game("diversecity")) if face.choices)
     assert sorted(places) == [0, 1, 2, 3]
     assert max(places.values()) < 1.5 * min(places.values())
+
+
+def test_a_kit_says_truly_what_changes_its_set(game):
+    def on_paper(seed=1, **options):
+        setup = game.setup(options=options)
+        parts = game.kit.parts(setup, seed)
+        return replace(parts, figures={}), rulebook(game.folder, setup, parts)
+
+    usual = on_paper()
+    assert (on_paper(seed=2) != usual) == game.kit.uses_seed
+    others = {option.name: [*option.values][-1] for option in game.rules.options}
+    idle = [name for name, value in others.items() if on_paper(**{name: value}) == usual]
+    assert idle == [*game.kit.ignores]
 
 
 def test_a_game_needs_no_kit():

@@ -26,6 +26,7 @@ def quiz(question):
 def test_an_upload_is_shown_as_text_and_a_match_keeps_it_after_it_has_expired(api):
     made = upload(api, quiz(MARKUP)).json()
     assert "only 1 card" in made["warnings"][0]
+    assert ("&lt;img src=x" in made["preview"], "<img src=x" in made["preview"]) == (True, False)
     page = api.http.get("/games/diversecity/cards", params={"pack": made["pack"]}).text
     assert ("&lt;img src=x" in page, "<img src=x" in page) == (True, False)
     room = api.room("diversecity", 3, pack=made["pack"], timers=False)
@@ -50,6 +51,16 @@ def test_every_fault_of_an_upload_is_listed_and_nothing_is_stored(api):
     reply = upload(api, "question,answer,wrong\nOne?,,No\nTwo?,Yes,\n")
     refused(reply, 422, "row 2, column B")
     refused(reply, 422, "row 3, column C")
+    assert contents(api.db)["packs"] == []
+
+
+def test_a_quiz_with_no_deck_is_a_question_and_one_for_another_game_is_sent_on(api):
+    asked = upload(api, quiz("One?"), deck="").json()
+    assert asked["question"].endswith("Which deck should it replace?")
+    assert asked["decks"][1] == {"id": "quiz-asian", "title": "Asian quiz"}
+    reply = api.http.post("/api/games/privilege/uploads?file=a.csv", content=quiz("One?"))
+    refused(reply, 422, "This is a quiz")
+    assert reply.json()["games"] == [{"id": "diversecity", "title": "DiverseCity"}]
     assert contents(api.db)["packs"] == []
 
 

@@ -20,7 +20,7 @@ app = typer.Typer(
 
 Source = Annotated[str, typer.Argument(metavar="GAME_OR_DIR", help="A game, or a pack's folder.")]
 
-MOST_WARNINGS_SHOWN = 30
+MOST_WARNINGS_SHOWN = 200
 
 
 @app.command()

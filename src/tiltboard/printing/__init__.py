@@ -37,4 +37,5 @@ def printed_set(
     parts = game.kit.parts(setup, seed)
     house_style = {"title": game.box.title, "colour": parts.colour, "save_ink": save_ink}
     booklet = document(game, setup, parts, PAPERS[paper], save_ink)
+    booklet["seed"] = str(seed) if game.kit.uses_seed else None
     return pressed(booklet, card_runs(parts.stacks, save_ink), house_style, fonts)

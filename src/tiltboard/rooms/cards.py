@@ -48,7 +48,7 @@ def less(pack: Pack[Any], left_out: Collection[str]) -> Pack[Any]:
     decks, unwanted = pack.data["decks"], set(left_out)
     known = {f"{deck}/{card['id']}" for deck in decks for card in decks[deck]}
     if strange := sorted(unwanted - known):
-        raise TiltboardError(f"This pack has no card {quoted(strange[0])}. Reload the page.")
+        raise TiltboardError(f"This pack has no card {quoted(strange[0])}. Choose the cards again.")
     kept = {
         deck: [card for card in cards if f"{deck}/{card['id']}" not in unwanted]
         for deck, cards in decks.items()

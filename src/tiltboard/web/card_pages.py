@@ -5,7 +5,9 @@ from itertools import groupby
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from tiltboard.scene import counted
 from tiltboard.web.callers import TheGame, TheRooms, TheWorkshop
+from tiltboard.web.card_preview import ENCODINGS
 from tiltboard.web.limits import LARGE_PAGE
 from tiltboard.web.pack_routes import KEPT_FOR_DAYS, stored_pack
 from tiltboard.web.rendering import page, prose
@@ -15,8 +17,8 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 @router.get("/games/{name}")
 async def game_page(game: TheGame, rooms: TheRooms, pack: str = "") -> HTMLResponse:
-    await stored_pack(rooms, game, pack)
-    return page("game.html", game, rules=prose(game.folder / "rules.md"), pack=pack)
+    title = (await stored_pack(rooms, game, pack)).data["about"]["title"]
+    return page("game.html", game, rules=prose(game.folder / "rules.md"), pack=pack, title=title)
 
 
 @router.get("/games/{name}/cards", dependencies=[LARGE_PAGE])
@@ -27,8 +29,16 @@ async def cards_page(
 
     def render() -> HTMLResponse:
         faces = groupby(game.kit.faces(chosen.contents), lambda face: face.deck)
-        decks = [list(deck) for _name, deck in faces]
-        about = chosen.data["about"]
-        return page("cards.html", game, decks=decks, pack=pack, about=about, days=KEPT_FOR_DAYS)
+        return page(
+            "cards.html",
+            game,
+            decks=[list(deck) for _name, deck in faces],
+            pack=pack,
+            about=chosen.data["about"],
+            days=KEPT_FOR_DAYS,
+            encodings=ENCODINGS,
+            title_of=game.pack_shape.guide.title,
+            counted=counted,
+        )
 
     return await shop.in_thread(render)

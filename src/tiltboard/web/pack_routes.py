@@ -1,13 +1,13 @@
 """Routes for a game's cards: uploading, choosing, exporting and printing. They are internal."""
 
-import secrets
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from tiltboard.games import AnyGame
-from tiltboard.kernel.errors import TiltboardError
+from tiltboard.games import AnyGame, find_game
+from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.kernel.rules import Pack, checked_setup
 from tiltboard.packs import pack_warnings
 from tiltboard.packs.files import MOST_BYTES
@@ -16,15 +16,19 @@ from tiltboard.rooms.errors import NoSuchRoom
 from tiltboard.rooms.service import Rooms
 from tiltboard.web import workshop
 from tiltboard.web.callers import TheGame, TheRooms, TheWorkshop
+from tiltboard.web.card_preview import ENCODINGS, preview_of
 from tiltboard.web.downloads import download
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.limits import DOWNLOAD, LARGE_PAGE, UPLOAD, limits_of
 from tiltboard.web.messages import ChosenPack, Short
 from tiltboard.web.password import PASSWORD
+from tiltboard.web.problems import MEDIA_TYPE, problem_of
 from tiltboard.web.sizes import body_within
 
+if TYPE_CHECKING:
+    from tiltboard.packs.sheets import BadSheet
+
 KEPT_FOR_DAYS = 30
-MOST_WARNINGS = 30
 MOST_PRINTED = 1500
 """Cards, counting copies. This many keep a core busy for about twenty seconds."""
 
@@ -35,6 +39,7 @@ class Printing(ChosenPack):
     options: dict[Short, Short] = Field(default_factory=dict)
     paper: Literal["a4", "letter"] = "a4"
     save_ink: bool = False
+    seed: int = Field(1, ge=0, le=10**15)
 
 
 async def stored_pack(rooms: Rooms, game: AnyGame, pack_id: str | None) -> Pack[Any]:
@@ -70,17 +75,37 @@ async def upload(
     shop: TheWorkshop,
     file: Annotated[str, Query(max_length=400)],
     deck: Annotated[str, Query(max_length=200)] = "",
+    encoding: Annotated[str, Query(max_length=40)] = "",
     pack: str = "",
-) -> dict[str, Any]:
+) -> JSONResponse:
     """The body is the file. One deck's file replaces that deck of `pack`."""
+    from tiltboard.packs.sheets import BadSheet
+
+    if encoding and encoding not in ENCODINGS:
+        raise unknown("encoding", encoding, ENCODINGS)
     base = await stored_pack(rooms, game, pack)
     with limits_of(request).uploads_at_once.held():
         raw = await body_within(request, MOST_BYTES)
-        data, warnings, decks = await shop.run(
-            workshop.imported, base.data, raw, file, deck or None
-        )
-    pack_id = await _kept(rooms, await shop.in_thread(pack_from, data))
-    return {"pack": pack_id, "decks": decks, "warnings": [*map(str, warnings[:MOST_WARNINGS])]}
+        try:
+            how = file, deck or None, encoding or None
+            read = await shop.run(workshop.imported, base.data, raw, *how)
+        except BadSheet as error:
+            return _sent_on(game, error, deck)
+    made = await shop.in_thread(pack_from, read.data)
+    preview = await shop.in_thread(preview_of, game, base, made, read, file)
+    return JSONResponse({"pack": await _kept(rooms, made), **preview}, 201)
+
+
+def _sent_on(game: AnyGame, error: "BadSheet", deck: str) -> JSONResponse:
+    """A refusal, with where the file could go. One that only lacks a deck is a question."""
+    decks = [{"id": one, "title": game.pack_shape.guide.title(one)} for one in error.decks]
+    if decks and not deck:
+        seen = error.faults[0].what.partition(". ")[0]
+        return JSONResponse({"question": f"{seen}. Which deck should it replace?", "decks": decks})
+    games = [{"id": one, "title": find_game(one).box.title} for one in error.games]
+    problem = problem_of(error)
+    body = problem.model_dump() | {"decks": decks, "games": games}
+    return JSONResponse(body, problem.status, media_type=MEDIA_TYPE)
 
 
 @router.post("/advice", dependencies=[LARGE_PAGE])
@@ -126,5 +151,5 @@ async def print_set(
         )
         raise OverLimit("printed_cards", detail, 422)
     options = checked_setup(game.rules, game.usual_players, wanted.options, pack).options
-    how = secrets.randbelow(1_000_000), wanted.paper, wanted.save_ink
+    how = wanted.seed, wanted.paper, wanted.save_ink
     return download(await shop.run(workshop.printed, pack.data, options, *how), f"{game.id}.pdf")

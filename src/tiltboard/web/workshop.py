@@ -11,6 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from tiltboard.aside import Aside
 from tiltboard.games import find_game, recorded_setup
 from tiltboard.kernel.errors import TiltboardError
+from tiltboard.rooms.cards import imported_cards
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.limits import Limits
 
@@ -50,11 +51,10 @@ class Workshop:
             self._waiting -= 1
 
 
-def imported(base: Any, raw: bytes, name: str, deck: str | None) -> Any:
-    from tiltboard.packs.sheets import import_pack
+def imported(base: Any, raw: bytes, name: str, deck: str | None, encoding: str | None) -> Any:
+    from tiltboard.printing import unprintable
 
-    game = find_game(base["about"]["game"])
-    return import_pack(game.pack_shape, base, raw, name, deck, base == game.built_in_pack.data)
+    return imported_cards(base, raw, name, deck, encoding, unprintable)
 
 
 def exported(data: Any) -> bytes:

@@ -32,4 +32,4 @@ def parts(setup: Setup, _seed: int) -> Parts:
     )
 
 
-KIT: Kit[State, Deck] = Kit(faces=faces, parts=parts)
+KIT: Kit[State, Deck] = Kit(faces=faces, parts=parts, ignores=["rules"])

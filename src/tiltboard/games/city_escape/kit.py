@@ -122,4 +122,4 @@ def _contest_sheet(colours: tuple[str, ...]) -> Form:
     return Form("Contest sheet", 2, blanks, ("Contest", *colours), note)
 
 
-KIT: Kit[State, Heist] = Kit(faces=faces, parts=parts)
+KIT: Kit[State, Heist] = Kit(faces=faces, parts=parts, ignores=["reflexes", "rules"])

@@ -62,4 +62,4 @@ def _stacks(city: City) -> list[Stack]:
     ]
 
 
-KIT: Kit[State, City] = Kit(faces=faces, parts=parts)
+KIT: Kit[State, City] = Kit(faces=faces, parts=parts, ignores=["rules"])

@@ -110,4 +110,4 @@ def _reckoning(state: State) -> Face:
     )
 
 
-KIT: Kit[State, Contents] = Kit(faces=faces, parts=parts)
+KIT: Kit[State, Contents] = Kit(faces=faces, parts=parts, uses_seed=True, ignores=["characters"])

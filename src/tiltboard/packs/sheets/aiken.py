@@ -14,7 +14,7 @@ _ANSWER = re.compile(
     re.IGNORECASE,
 )
 _EXPLANATION = re.compile(r"(?:explanation|feedback|explicación)\s?:\s*(.+)", re.IGNORECASE)
-_TWO_CHOICES = re.compile(r"^[^\w\n]{0,9}a ?[.):].*\n\s{0,9}[^\w\n]{0,9}b ?[.):]", re.I | re.M)
+_TWO_CHOICES = re.compile(r"^[^\w\n]{0,9}a ?[-.):].*\n\s{0,9}[^\w\n]{0,9}b ?[-.):]", re.I | re.M)
 _NUMBER = re.compile(r"(\d{1,5})[.)] +(?=\S)")
 _MOST_TOLD = 20
 
@@ -29,8 +29,12 @@ class _Question:
     trouble: str = ""
 
 
-def is_aiken(text: str) -> bool:
-    return bool(_TWO_CHOICES.search(text[:10_000]))
+def is_aiken(text: str, headings: int) -> bool:
+    """`headings` is how many it shows as a table. A line of it may look like two."""
+    start = text[:10_000]
+    if any(_ANSWER.fullmatch(line.strip()) for line in start.split("\n")):
+        return headings < (3 if _TWO_CHOICES.search(start) else 2)
+    return headings < 2 and bool(_TWO_CHOICES.search(start))
 
 
 def read_aiken(name: str, text: str) -> tuple[Sheet, list[SheetFault]]:
@@ -68,6 +72,8 @@ def _take(question: _Question, line: str, after_gap: bool) -> bool:
     if question.answer is not None:
         return False
     (place, choice), expected = split_label(line), len(question.choices) + 1
+    if line.lstrip("(")[:1].isdigit() or (place > 2 and not question.choices):
+        place = 0  # A question's number, or a statement marked I.
     if answer := _ANSWER.fullmatch(line):
         question.answer = answer[1]
     elif place == 1 and expected == 2:  # The question began with an initial: A. Philip Randolph.

@@ -137,5 +137,7 @@ def _spelled(given: Cell, options: Options) -> int:
     for spellings in (texts, bare):
         if wanted in spellings:
             return [*options][spellings.index(wanted)]
+    if wanted in ("t", "f") and sorted(bare) == ["false", "true"]:
+        return [*options][bare.index("true" if wanted == "t" else "false")]
     number, text = split_label(wanted)
     return number if dict(zip(options, bare, strict=True)).get(number) == text else 0

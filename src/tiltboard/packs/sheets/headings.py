@@ -104,11 +104,25 @@ class Matcher:
             if field not in self._lists and len(chosen := own.intersection(ats)) == 1:
                 headings.unknown += [at for at in ats if at not in chosen]
                 ats[:] = chosen  # As when Source stands beside Link.
+        if self.is_quiz and headings.fields.keys() & {"answer", "wrong", OPTIONS} == {"answer"}:
+            _take_bare_options(headings, row)
         options = headings.fields.get(OPTIONS, [])
         if options and headings.places[options[0]] == 0:
             headings.from_zero = True
             headings.places |= {at: headings.places[at] + 1 for at in options}
         return headings
+
+
+def _take_bare_options(headings: Headings, row: Row) -> None:
+    """Columns headed 1, 2, 3, or each just Option, are choices only where no others are."""
+    keys = {at: squashed(row[at].text) for at in headings.unknown}
+    ats = [at for at, key in keys.items() if re.fullmatch(r"[0-8]|option|choice|opcion", key)]
+    if 1 < len(ats) <= len(LETTERS):
+        headings.fields[OPTIONS] = ats
+        headings.unknown = [at for at in headings.unknown if at not in ats]
+        for place, at in enumerate(ats, 1):
+            headings.places[at] = int(keys[at]) if keys[at].isdigit() else place
+        ats.sort(key=headings.places.__getitem__)
 
 
 def matchers_for(decks: Mapping[str, list[Column]]) -> dict[str, Matcher]:

@@ -131,10 +131,7 @@ class _Import:
             self.used |= rest.used
         for title, change in changes.items():
             if change:
-                what = (
-                    f"This sheet has {change}, and was left out because one deck was chosen. "
-                    "To take it too, choose none"
-                )
+                what = f"This sheet has {change}, and was left out, as another deck was chosen"
                 self.found.warnings.append(Place(title).says(what))
         return [title for title, change in changes.items() if change]
 

@@ -23,9 +23,9 @@ from tiltboard.packs.sheets.headings import OPTIONS
 from tiltboard.packs.sheets.tables import TableReader
 
 _NO_QUIZ = re.compile(
-    r"poll|survey|open(ended|response)?$|essay|fillin|(short|typed?)answer|draw(ing)?$|wordcloud"
-    r"|slide|brainstorm|(video|audio)response|puzzle|reorder|match(ing)?$"
-    r"|encuesta|sondeo|(respuesta|pregunta)?abierta"
+    r"(polls?|survey|open(ended|response)?|essay|fillin(the)?(blanks?)?|(short|typed?)answer|draw"
+    r"|wordcloud|slide|brainstorm|(video|audio)response|puzzle|reorder|match(ing)?"
+    r"|encuesta|sondeo|(respuesta|pregunta)?abierta)(question)?$"
 )
 _MOST_CHOICES = 6
 

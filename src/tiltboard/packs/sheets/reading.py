@@ -81,7 +81,7 @@ def _sheet_in(
     if _JSON.match(text) or name.lower().endswith(".json"):
         return read_trivia(name, text), []
     separator, headings = separator_in(text, headings_in)
-    if headings < 2 and is_aiken(text):
+    if is_aiken(text, headings):
         return read_aiken(name, text)
     return read_separated(name, text, separator), []
 

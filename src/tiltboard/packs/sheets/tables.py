@@ -18,6 +18,7 @@ from tiltboard.packs.sheets.markup import without_markup
 from tiltboard.packs.typed import shows_thousands_point
 
 _EMPTY = "This is empty. Fill it in, or delete the row"
+_MOST_TAGS = 200_000
 
 
 class TableReader:
@@ -51,7 +52,11 @@ class TableReader:
         return rows if self.verbatim else self._without_markup(rows)
 
     def _without_markup(self, rows: dict[int, Row]) -> dict[int, Row]:
-        bare = {number: _without_markup(row) for number, row in rows.items()}
+        if sum(cell.text.count("<") for row in rows.values() for cell in row.values()) > _MOST_TAGS:
+            raise refusal("This has far more markup than cards can use. Paste it as plain text")
+        bare = {
+            number: _without_markup(row, self.fields.get(OPTIONS)) for number, row in rows.items()
+        }
         if changed := [str(number) for number in rows if bare[number] != rows[number]]:
             more = f" and {len(changed) - 10:,} more" if changed[10:] else ""
             what = (
@@ -72,6 +77,8 @@ class TableReader:
             )
         for column in self.headings.missing(self.columns) if self.fields else ():
             what = f"No column is headed “{column.heading.title}”. Add one, or rename another"
+            if self.matcher.is_quiz and column.field == "wrong":
+                what += ". Or head all the choices Option 1, Option 2 and so on"
             faults.append((self.place(self.headings.row), what))
         for column in self.columns:
             for at in self.fields.get(column.field, [])[1:] if not column.most else ():
@@ -146,13 +153,14 @@ class TableReader:
         return values
 
 
-def _without_markup(row: Row) -> Row:
+def _without_markup(row: Row, options: list[int] | None) -> Row:
     """Cells that differ only in their markup are a question about markup, and keep it."""
     texts = {at: without_markup(cell.text) for at, cell in row.items()}
     if all(texts[at] == cell.text for at, cell in row.items()):
         return row
-    typed = {cell.text for at, cell in row.items() if texts[at] != cell.text and texts[at]}
-    if len({*map(without_markup, typed)}) < len(typed):
+    compared = (at for at in options or row if at in row)
+    changed = {row[at].text: texts[at] for at in compared if texts[at] not in ("", row[at].text)}
+    if len({*changed.values()}) < len(changed):
         return row
     return {
         at: cell._replace(text=texts[at]) for at, cell in row.items() if texts[at] or cell.trouble

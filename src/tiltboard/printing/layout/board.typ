@@ -76,7 +76,8 @@
       if (column, row) == (0, 0) { bookmark[The board at full size] }
       place(center + horizon, dy: -1.5mm, tile(board, column, row))
       place(bottom + center, dy: -6mm, text(8pt, soft)[
-        #plan(board, column, row) #h(1mm) #data.title · board, row #(row + 1) of #board.down,
+        #plan(board, column, row) #h(1mm) #data.title · board#if data.seed != none [ of seed #data.seed],
+        row #(row + 1) of #board.down,
         sheet #(column + 1) of #board.across · #context here().page()
       ])
     })

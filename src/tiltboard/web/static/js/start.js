@@ -2,14 +2,27 @@
 
 import { call, takeSeat } from "./api.js";
 import { busy } from "./busy.js";
-import { Refusal } from "./dom.js";
+import { goTo, Refusal } from "./dom.js";
 import { keepKeys, NO_SITE_DATA, usualName } from "./keys.js";
+
+/** The id of the pack that is left, or null for the built-in one. @param {HTMLFormElement} form */
+async function packOf({ dataset: { start: game, pack, leftOut } }) {
+  if (!leftOut) return pack || null;
+  const body = { pack: pack || null, left_out: leftOut.split(",") };
+  return (await (await call("POST", `/games/${game}/selections`, { body })).json()).pack;
+}
 
 /** @param {HTMLFormElement} form @param {boolean} alone */
 async function start(form, alone) {
   const { players, ...options } = Object.fromEntries(new FormData(form));
-  const { start: game, pack } = form.dataset;
-  const body = { game, players: Number(players), options, timers: !alone, pack: pack || null };
+  const pack = await packOf(form);
+  const body = {
+    game: form.dataset.start,
+    players: Number(players),
+    options,
+    timers: !alone,
+    pack,
+  };
   const { code, host_token: host } = await (await call("POST", "/rooms", { body })).json();
   /** @type {Keys} */
   const keys = { host, seats: {} };
@@ -19,7 +32,7 @@ async function start(form, alone) {
     await call("POST", `/rooms/${code}/start`, { token: host });
   }
   if (!keepKeys(code, keys)) throw new Refusal(NO_SITE_DATA);
-  location.assign(`/room/${code}`);
+  await goTo(`/room/${code}`);
 }
 
 for (const form of document.querySelectorAll("form")) {

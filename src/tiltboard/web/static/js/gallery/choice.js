@@ -1,13 +1,16 @@
 // Which cards of the page are in, and what the server makes of that.
 
 import { call } from "../api.js";
-import { attempt, byId, counted } from "../dom.js";
+import { attempt, byId, counted, Refusal } from "../dom.js";
+import { changeAddress, leftOutInAddress } from "./address.js";
+import { rememberCards } from "./earlier.js";
 
-export const { game = "", pack = "" } = document.body.dataset;
+export const { game = "", pack = "", title = "" } = document.body.dataset;
 
 const ticks = [
-  .../** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(".face input")),
+  .../** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(".deck input")),
 ];
+const onPage = new Set(ticks.map((tick) => tick.value));
 
 export const chosen = () => ({
   pack: pack || null,
@@ -18,6 +21,15 @@ export const chosen = () => ({
 export const withChosen = (path, more) =>
   call("POST", `/games/${game}${path}`, { body: { ...chosen(), ...more } });
 
+/** @returns {Promise<{playable: boolean, advice: string}>} */
+const advised = async () => (await withChosen("/advice")).json();
+
+export async function checkPlayable() {
+  if (!chosen().left_out.length) return;
+  const { playable, advice } = await advised();
+  if (!playable) throw new Refusal(advice);
+}
+
 /** @param {string[]} leftOut */
 export function choose(leftOut) {
   const unwanted = new Set(leftOut);
@@ -25,17 +37,31 @@ export function choose(leftOut) {
   count();
 }
 
+function keepChoice() {
+  const { left_out: leftOut } = chosen();
+  // The cards of a deck that an upload has replaced stay out, in case that deck comes back.
+  const elsewhere = (leftOutInAddress() ?? []).filter((name) => !onPage.has(name));
+  rememberCards({ pack, title, leftOut });
+  changeAddress({ leftOut: [...leftOut, ...elsewhere] });
+}
+
 let asking = 0;
 
 function count() {
   const { length } = chosen().left_out;
   byId("tally").textContent = length ? `${counted(length, "card")} left out` : "Every card is in";
+  byId("put-back").hidden = !length;
+  for (const deck of document.querySelectorAll(".deck")) {
+    const out = deck.querySelectorAll(":checked").length;
+    deck.querySelector(".out")?.replaceChildren(out ? `${out} left out` : "");
+  }
   clearTimeout(asking);
+  asking = 0;
   if (!length) return show({ playable: true, advice: "" });
   const own = setTimeout(
     () =>
       attempt(async () => {
-        const reply = await (await withChosen("/advice")).json();
+        const reply = await advised();
         if (asking === own) show(reply);
       }),
     400,
@@ -49,5 +75,13 @@ function show({ playable, advice }) {
   byId("advice").classList.toggle("refusing", !playable);
 }
 
-byId("decks").addEventListener("change", count);
-count();
+byId("decks").addEventListener("change", () => {
+  count();
+  keepChoice();
+});
+byId("put-back").addEventListener("click", () => {
+  choose([]);
+  keepChoice();
+  byId("tally").focus();
+});
+choose(leftOutInAddress() ?? []);

@@ -8,7 +8,7 @@ const all = (/** @type {string} */ kind) => [
 
 field("find").addEventListener("input", () => {
   const words = field("find").value.toLowerCase().split(/\s+/).filter(Boolean);
-  for (const face of all(".face")) {
+  for (const face of all(".deck .face")) {
     const text = face.querySelector("div")?.textContent?.toLowerCase() ?? "";
     face.hidden = !words.every((word) => text.includes(word));
   }
@@ -16,7 +16,7 @@ field("find").addEventListener("input", () => {
     deck.hidden = !deck.querySelector(".face:not([hidden])");
     if (words.length) deck.open = true;
   }
-  const { length } = all(".face:not([hidden])");
+  const { length } = all(".deck .face:not([hidden])");
   const found = length ? `${counted(length, "card")} found.` : "No card has those words.";
   byId("found").textContent = words.length ? found : "";
 });

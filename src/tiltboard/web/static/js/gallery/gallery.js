@@ -1,50 +1,96 @@
 // The page of every card, and playing or teaching with those that are chosen.
 
 import "../dialogs.js";
-import "./files.js";
 import "./find.js";
-import { call } from "../api.js";
+import "./upload.js";
+import { call, save } from "../api.js";
+import { busy } from "../busy.js";
 import { makeClass } from "../class/line.js";
-import { attempt, byId } from "../dom.js";
+import { attempt, byId, dialog, goTo } from "../dom.js";
 import { classKeysOf } from "../keys.js";
-import { choose, chosen, game, pack, withChosen } from "./choice.js";
+import {
+  addressWith,
+  changeAddress,
+  followAddress,
+  inQuery,
+  leftOutInAddress,
+  toShow,
+} from "./address.js";
+import { checkPlayable, choose, chosen, game, pack, withChosen } from "./choice.js";
+import { offerEarlierCards } from "./earlier.js";
+import { colourFaces } from "./elements.js";
+import { printWith } from "./print.js";
 
-const forClass = new URLSearchParams(location.search).get("class") ?? "";
+const forClass = inQuery("class");
 const { teacher } = classKeysOf(forClass);
 
-/** The id of the pack that is left, or nothing for the built-in one. @returns {Promise<string>} */
-async function chosenPack() {
-  return chosen().left_out.length ? (await (await withChosen("/selections")).json()).pack : pack;
-}
+const gamePage = () =>
+  addressWith({ path: `/games/${game}`, query: { class: "" }, leftOut: chosen().left_out });
 
 /** @param {string} code @param {string} token */
 async function useInClass(code, token) {
   await call("POST", `/classes/${code}/cards`, { token, body: chosen() });
-  location.assign(`/teach/${code}`);
+  // Back then leads to this class's cards, and not to a button that makes a second class.
+  changeAddress({ query: { class: code }, leftOut: leftOutInAddress() ?? [] });
+  await goTo(`/teach/${code}`);
+  location.reload();
 }
 
 /** @param {string} id @param {() => unknown} act */
 function offer(id, act) {
   byId(id).hidden = false;
-  byId(id).addEventListener("click", () => attempt(act));
+  byId(id).addEventListener("click", () => busy(byId(id), act));
 }
 
-for (const face of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".face"))) {
-  face.style.setProperty("--card", face.dataset.colour ?? "");
-}
-
-if (teacher) {
-  await attempt(async () => {
-    /** @type {TeacherView} */
-    const view = await (await call("GET", `/classes/${forClass}`, { token: teacher })).json();
-    if ((view.pack ?? "") === pack) choose(view.left_out);
-    offer("keep", () => useInClass(forClass, teacher));
+/** @param {string} token */
+async function openForClass(token) {
+  /** @type {TeacherView} */
+  const view = await (await call("GET", `/classes/${forClass}`, { token })).json();
+  if (!leftOutInAddress()) {
+    choose(view.left_out);
+    changeAddress({ leftOut: view.left_out });
+  }
+  printWith(view.options);
+  byId("to-class").hidden = false;
+  byId("to-class").setAttribute("href", `/teach/${forClass}`);
+  followAddress(() => {
+    const same = String(chosen().left_out.sort()) === String([...view.left_out].sort());
+    byId("unused").hidden = same && (view.pack ?? "") === pack;
   });
-} else {
-  offer("play", async () => location.assign(`/games/${game}?pack=${await chosenPack()}`));
+  offer("keep", () => useInClass(forClass, token));
+}
+
+function showOnArrival() {
+  const decks = [
+    .../** @type {NodeListOf<HTMLDetailsElement>} */ (document.querySelectorAll(".deck")),
+  ];
+  if (["print", "upload"].includes(toShow)) dialog(toShow).showModal();
+  if (decks.some((deck) => deck.dataset.deck === toShow)) {
+    for (const deck of decks) deck.open = deck.dataset.deck === toShow;
+  }
+  if (toShow) changeAddress({});
+}
+
+colourFaces(document);
+showOnArrival();
+followAddress(() => {
+  byId("to-game").setAttribute("href", gamePage());
+  document.getElementById("built-in")?.setAttribute("href", addressWith({ query: { pack: "" } }));
+});
+byId("download").addEventListener("click", () => {
+  const download = async () => save(await withChosen("/workbook"), `${game}.xlsx`);
+  busy(byId("download"), download, "Writing it…");
+});
+
+if (!(teacher && (await attempt(() => openForClass(teacher))))) {
+  offer("play", async () => {
+    await checkPlayable();
+    await goTo(gamePage());
+  });
   offer("teach", async () => {
-    await chosenPack(); // A choice that cannot be played must not leave a class behind.
+    await checkPlayable(); // A choice that cannot be played must not leave a class behind.
     const { code, token } = await makeClass(game);
     await useInClass(code, token);
   });
 }
+offerEarlierCards();

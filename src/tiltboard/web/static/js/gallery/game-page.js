@@ -1,0 +1,21 @@
+// A game's page: its options and its cards, which its links carry on.
+
+import { byId } from "../dom.js";
+import { addressWith, bindToAddress, followAddress, leftOutInAddress } from "./address.js";
+import { inWords, offerEarlierCards } from "./earlier.js";
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-start]"));
+const { start: game, pack = "", title = "" } = form.dataset;
+const leftOut = leftOutInAddress() ?? [];
+
+form.dataset.leftOut = leftOut.join(",");
+byId("own-cards").hidden = !pack && !leftOut.length;
+byId("whose").textContent = `Playing with ${inWords({ pack, title, leftOut })}.`;
+bindToAddress(form);
+offerEarlierCards();
+followAddress(() => {
+  const path = `/games/${game}/cards`;
+  byId("to-cards").setAttribute("href", addressWith({ path }));
+  document.getElementById("to-print")?.setAttribute("href", addressWith({ path, show: "print" }));
+  byId("built-in").setAttribute("href", addressWith({ query: { pack: "" }, leftOut: [] }));
+});
