@@ -49,8 +49,13 @@ def test_the_teacher_s_link_or_key_opens_her_page_elsewhere(lesson, device):
     assert key not in teacher.content()
     press(teacher, "Your private link")
     expect(teacher.locator("#own-key")).to_have_text(key)
+    assert key not in teacher.inner_text("#key")
     axe.check(teacher)
-    link = teacher.input_value("#private-link")
+    press(teacher, "Copy the link")
+    teacher.goto(lesson.origin)
+    teacher.press("#code", "Control+v")
+    link = teacher.input_value("#code")
+    assert link == f"{lesson.origin}/teach/{lesson.code}#key={key}"
 
     by_link = device(phone=True)
     by_link.goto(link)

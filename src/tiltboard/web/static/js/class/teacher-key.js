@@ -35,10 +35,19 @@ byId("show-key").addEventListener("click", () => attempt(showKey));
 dialog("key").addEventListener("close", () => {
   field("private-link").value = byId("own-key").textContent = "";
   byId("mail-link").setAttribute("href", "mailto:");
+  byId("key-in-full").removeAttribute("open");
+});
+// The clipboard's newer interface does not exist over plain HTTP.
+dialog("key").addEventListener("copy", (event) => {
+  if (document.activeElement !== byId("copy-link")) return;
+  event.preventDefault();
+  event.clipboardData?.setData("text/plain", field("private-link").value);
 });
 byId("copy-link").addEventListener("click", () => {
-  field("private-link").select();
-  // The clipboard's own interface does not exist over plain HTTP.
-  notify(document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
+  byId("copy-link").focus();
+  getSelection()?.selectAllChildren(byId("copy-link"));
+  const copied = document.execCommand("copy");
+  getSelection()?.removeAllRanges();
+  notify(copied ? "The link is copied." : "This browser cannot copy it. Show the link instead.");
 });
 addEventListener("hashchange", () => location.reload());
