@@ -62,7 +62,7 @@ COMMANDS = {
     "tiltboard pack show": "SOURCE --json",
     "tiltboard pack check": "FOLDER",
     "tiltboard pack export": "SOURCE --output -o",
-    "tiltboard pack import": "GAME FILE --output -o --deck",
+    "tiltboard pack import": "GAME FILE --output -o --deck --encoding",
 }
 
 ROUTES = {

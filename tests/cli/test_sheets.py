@@ -73,3 +73,10 @@ def test_a_quiz_is_sent_on_and_a_letter_that_cannot_be_printed_is_told_at_once(t
     said = "The card 'Odd?' in “Asian quiz” has the character U+E000"
     assert f"week.csv, row 5: {said}" in done.stderr
     assert said in run("pack", "check", tmp_path / "a").stderr
+
+
+def test_an_encoding_can_be_named(tmp_path):
+    (file := tmp_path / "week.csv").write_text("q,answer,wrong\nWho?,Beyoncé,Adele", "cp850")
+    command = ["pack", "import", "diversecity", file, "--deck", "quiz-asian", "-o", tmp_path / "a"]
+    assert "Rows read as cp850" in run(*command, "--encoding", "cp850").stdout
+    assert pack_in(tmp_path / "a").data["decks"]["quiz-asian"][0]["answer"] == "Beyoncé"

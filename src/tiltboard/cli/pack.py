@@ -103,6 +103,9 @@ def import_(
     deck: Annotated[
         str | None, typer.Option(metavar="NAME", help="The deck that the file replaces.")
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A text file's, if the guess is wrong.")
+    ] = None,
 ) -> None:
     """Make a pack from a spreadsheet.
 
@@ -117,7 +120,9 @@ def import_(
     found = find_game(game)
     raw = read_start(file, MOST_BYTES)
     try:
-        imported = imported_cards(found.built_in_pack.data, raw, file.name, deck, None, unprintable)
+        imported = imported_cards(
+            found.built_in_pack.data, raw, file.name, deck, encoding, unprintable
+        )
     except BadSheet as error:
         cure = ""
         if error.decks:
