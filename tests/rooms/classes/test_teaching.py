@@ -125,7 +125,7 @@ def test_a_choice_of_cards_that_cannot_be_played_is_refused(api):
     group = api.class_of(0, start=False)
     traits = find_game("privilege").built_in_pack.data["decks"]["traits"]
     for unwanted, words in [
-        ([card["id"] for card in traits], "traits empty"),
+        ([card["id"] for card in traits], "“Traits” empty"),
         ([card["id"] for card in traits if card["trait"] == "eyes"], "2 to 8 cards"),
         (["nothing"], "no card 'traits/nothing'"),
     ]:
