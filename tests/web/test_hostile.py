@@ -58,8 +58,8 @@ def test_hostile_text_in_any_part_of_an_address_is_refused(api):
                 address = (pattern[: part.start()] + text + pattern[part.end() :]).format(**parts)
                 method = route.split()[0]
                 reply = api.http.request(method, address, json=body_of(route), headers=headers)
-                # Removing a student who is not there is a removal sent twice.
-                repeated = route.endswith("/students/{name}") and text in UNKNOWN
+                # Removing a student who is not there is a removal sent twice. So is an answer.
+                repeated = route.endswith(("/students/{name}", "/admission")) and text in UNKNOWN
                 assert reply.is_client_error or (repeated and reply.is_success), (route, text[:20])
                 assert reply.is_success or len(reply.text) < 1000, (route, text[:20])
                 tried += 1
@@ -115,7 +115,7 @@ def test_schemathesis_finds_no_server_error(api, examples):
 
 def fuzzed(api, operation, mode, examples):
     """Each case is sent as it is, and then with a real code, token and game."""
-    room = api.room("auction", 3, people=2, start="seats" not in operation.path)
+    room = api.room("auction", 3, people=2, start=not operation.path.endswith("seats"))
     group, statuses = api.class_of(2, "auction", start=False), set()
     of_class, by_a_guest = "classes" in operation.path, operation.path.endswith(("answers", "me"))
     guest = next(iter(group.tokens.values())) if of_class else room.tokens[0]
@@ -123,6 +123,8 @@ def fuzzed(api, operation, mode, examples):
     if operation.path.endswith("record"):
         room.post("/stop", room.host)
     known = body_of(operation.label) or {}
+    if operation.path.endswith("returns"):
+        known = room.post("/seats/1/return-code", room.host).json()
 
     @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
     @given(operation.as_strategy(generation_mode=mode))
@@ -138,7 +140,10 @@ def fuzzed(api, operation, mode, examples):
 
         body = None if isinstance(case.body, NotSet) else case.body
         send(case.formatted_path, body, None)
-        path, token = operation.path.format(code=real.code), guest if by_a_guest else real.host
+        path, token = (
+            operation.path.format(code=real.code, seat=0),
+            guest if by_a_guest else real.host,
+        )
         send(path, body, token)
         if isinstance(body, dict) and known:
             send(path, body | known, token)
