@@ -9,9 +9,21 @@ import os
 import sys
 import time
 from collections.abc import Awaitable
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tiltboard.debrief.desk import Desk, Page, Played
-from tiltboard.lab.simulate import Trial
+from tiltboard.bots import find_bot
+from tiltboard.bots.playing import poll
+from tiltboard.debrief.desk import Desk, Page, Source
+from tiltboard.games import find_game
+from tiltboard.kernel import Chance, Setup
+from tiltboard.kernel.chance import key_from
+from tiltboard.kernel.position import Position
+from tiltboard.rooms.keys import new_code
+from tiltboard.rooms.room import Room
+from tiltboard.rooms.state import RoomState, Seat
+from tiltboard.rooms.storage import Save, Storage
 
 CLASSES = {
     "Privilege, 15 tables": ("privilege", {"board": "tilted"}, [2] * 15),
@@ -19,17 +31,34 @@ CLASSES = {
     "Life, 5 tables": ("life-as-a-black-man", {}, [6] * 5),
     "DiverseCity, 8 tables": ("diversecity", {}, [4] * 6 + [3] * 2),
     "DiverseCity, 5 tables": ("diversecity", {}, [6] * 5),
+    "Privilege, 100 tables": ("privilege", {"board": "tilted"}, [2] * 100),
+    "Life, 50 tables": ("life-as-a-black-man", {}, [4] * 50),
 }
 
 
-def class_of(game: str, options: dict[str, str], sizes: list[int], seed: int) -> list[Played]:
-    return [
-        Played(f"Table {number}", [f"Student {seat}" for seat in range(size)], range(size), match)
-        for number, size in enumerate(sizes, 1)
-        for match in Trial(game, players=size, options=options, seed=seed).matches(
-            range(number, number + 1)
-        )
-    ]
+def finished_table(setup: Setup, number: int, seed: int) -> Room:
+    """Steady bots choose, and are recorded as students."""
+    game, seats, key = find_game(setup.rules.game), range(setup.players), key_from(seed, number)
+    bots, luck = dict.fromkeys(seats, find_bot("steady", game)), Chance(key_from(key, "bots"))
+    match = Position.new(setup, key).played_out(
+        lambda table, now: poll(table, now, bots, luck)._replace(by="player")
+    )
+    students = [Seat(f"Student {number}.{seat}", "token") for seat in seats]
+    state = RoomState(game.id, dict(setup.options), students, "", "", table_number=number)
+    return Room(new_code(), state, setup, match)
+
+
+def class_of(game: str, options: dict[str, str], sizes: list[int], seed: int) -> Source:
+    setups = [find_game(game).setup(size, options) for size in sizes]
+    rooms = [finished_table(setup, number, seed) for number, setup in enumerate(setups, 1)]
+    with TemporaryDirectory() as folder, closing(Storage(Path(folder, "db"))) as storage:
+        storage.save(Save(0, [(None, room) for room in rooms]))
+        rows = [storage.unparsed.rows(room.code) for room in rooms]
+
+    async def read():
+        return setups[0], rows
+
+    return Source(seed, read)
 
 
 async def timed(work: Awaitable[Page]) -> tuple[float, float]:

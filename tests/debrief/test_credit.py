@@ -57,9 +57,10 @@ def test_no_story_or_question_gives_a_bare_name_to_what_bots_did(game):
     story = story_of(find_game(game), table, in_class=False)
     asked = find_game(game).study.lesson.talk([table])
     told = [story.ending, *story.sentences, *(point.text for point in story.turning_points)]
-    told = " ".join([*told, *(one.happened for one in asked)])
-    assert re.findall(ANY_NAME, told)
-    assert re.findall(rf"{ANY_NAME}(?! \(bot\))", told) == []
+    told += [one.happened for one in asked]
+    named = [(name, sentence) for sentence in told for name in re.findall(ANY_NAME, sentence)]
+    assert named
+    assert [sentence for name, sentence in named if f"{name} (bot)" not in sentence] == []
 
 
 @pytest.mark.parametrize("game", [PRIVILEGE, LIFE, DIVERSECITY])

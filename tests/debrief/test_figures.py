@@ -57,7 +57,7 @@ def test_the_caption_and_the_table_give_the_true_figures():
     matches = [Simulated(2, [""], [[0], [lead]], {}) for lead in (-3, 0, 4, 5, 9)]
     row = Row(None, "student", [], None)
     tables = [
-        Results(2, "won", 9, [row._replace(dots=[Spot("", 7)])], [0], "at the end", 5),
+        Results(2, "won", 9, [row._replace(dots=[Spot("", 7)])], [0, 1], "at the end", 5),
         Results(2, "stopped", 3, [row._replace(dots=[Spot("", -1)])], [0], CUT, 1),
         Results(2, "stopped", 1, [row], [0], "left out: no whole round"),
         Results(2, "won", 9, [row], [], "left out: bots played most"),
@@ -70,8 +70,8 @@ def test_the_caption_and_the_table_give_the_true_figures():
     assert figure.grid.rows == [["All", "3.0", "-3 to 9", "-1, 7"]]
     assert what_is_counted(tables, in_class=True) == (
         "1 stopped table counts as it stood after its last whole round, and the simulated matches "
-        "are cut short alike. We left out 1 table that finished no round and 1 table where bots "
-        "played most of every seat."
+        "are cut short alike. At 1 of the tables shown, a bot played most of a seat. We left out "
+        "1 table that finished no round and 1 table where bots played most of every seat."
     )
     assert what_is_counted(tables[:1], in_class=True) == ""
 

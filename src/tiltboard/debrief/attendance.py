@@ -43,11 +43,10 @@ def attendance_of(tables: Sequence[Results], in_class: bool) -> Attendance:
     if in_class or not (sentences or len(rows) > tables[0].players):
         return Attendance(summary, " ".join(sentences))
     grid = Grid(
-        ["Name", "Seat", "Own decisions", "By a bot", "Timed out"],
+        ["Name", "Own", "By a bot", "Timed out"],
         [
             [
                 one.name + " (bot)" * (not one.person),
-                one.seat + 1,
                 one.own,
                 one.by_bot,
                 one.timed_out,

@@ -107,7 +107,7 @@ def _in_words(row: Row) -> list[str]:
 
 
 def what_is_counted(tables: Sequence[Results], in_class: bool) -> str:
-    """Wherever a dot is not simply how a match ended, or is missing."""
+    """Wherever a dot is not simply how a match ended, is missing, or is partly a bot's."""
     charted = Counter(table.charted for table in tables)
     cut = charted["after its last whole round"]
     if not in_class and cut:
@@ -124,6 +124,12 @@ def what_is_counted(tables: Sequence[Results], in_class: bool) -> str:
             f"{counted(cut, 'stopped table')} {stand} last whole round, and the simulated matches "
             "are cut short alike."
         )
+    if mixed := sum(
+        len(table.counted) < table.players
+        for table in tables
+        if any(dot.seat is None for row in table.rows for dot in row.dots)
+    ):
+        sentences.append(f"At {mixed} of the tables shown, a bot played most of a seat.")
     left_out = {
         "that finished no round": charted["left out: no whole round"],
         "where bots played most of every seat": charted["left out: bots played most"],

@@ -12,7 +12,7 @@ from tiltboard.games import AnyGame
 from tiltboard.kernel import Sight
 from tiltboard.scene import counted, listed
 from tiltboard.scene.lesson import Course
-from tiltboard.scene.played import Played
+from tiltboard.scene.played import Credit, Played
 from tiltboard.scene.words import how_often, initials
 
 SENTENCES_IN_CLASS = 2
@@ -69,7 +69,14 @@ def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
     staging = game.study.lesson.unranked(game.staging) if in_class else game.staging
     sentences = staging.story(Sight.of(match, None), [*map(str, credits)])
     sentences = sentences[:SENTENCES_IN_CLASS] if in_class else sentences
-    return Story(played.title, ending, sentences, figure, points)
+    return Story(played.title, ending, [_noted_once(s, credits) for s in sentences], figure, points)
+
+
+def _noted_once(sentence: str, credits: Sequence[Credit]) -> str:
+    for credit in credits:
+        before, noted, after = sentence.partition(str(credit))
+        sentence = before + noted + after.replace(str(credit), credit.name)
+    return sentence
 
 
 def _about(played: Played, course: Course[Any, Any], seat: int) -> str:
