@@ -20,6 +20,8 @@ from tiltboard.kernel.sight import AnySight
 
 
 class Codec:
+    """Pickles name this class and its module, so neither may be renamed."""
+
     def __init__(
         self,
         game: str,

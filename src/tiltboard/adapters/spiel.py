@@ -61,7 +61,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # pyspiel ships no types.
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
-    """pyspiel clones and serialises a state through its attributes, so it has only the node."""
+    """pyspiel clones and serialises a state through its attributes, so it has only the node.
+
+    Pickles name this class, its module and `node`, so none of them may be renamed.
+    """
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
@@ -117,6 +120,7 @@ class Observer:
 
 
 def game_for(codec: Codec) -> SpielGame:
+    """Pickles name this function and its module, so neither may be renamed."""
     return _registered(codec.game)(_parameters_of(codec))
 
 

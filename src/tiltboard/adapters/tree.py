@@ -11,6 +11,7 @@ from tiltboard.adapters.polling import Poll
 from tiltboard.adapters.scripting import Outcomes, Script, Undecided, advanced
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import IllegalMove, quoted
+from tiltboard.kernel.events import Event, as_tuples
 from tiltboard.kernel.sight import AnySight
 
 
@@ -93,7 +94,7 @@ class Node:
         did = f"{action} " if parent.mover == seat else ""
         if self.odds:
             return did
-        return f"{did}{self.seen_by(seat)} {self.sight(seat).events}"
+        return f"{did}{self.seen_by(seat)} {_as_text(self.sight(seat).events)}"
 
     @cached_property
     def text(self) -> str:
@@ -116,10 +117,19 @@ def root(codec: Codec) -> Node:
 
 
 def reached(codec: Codec, history: list[int]) -> Node:
+    """Pickles name this function and its module, so neither may be renamed."""
     node = root(codec)
     for action in history:
         node = node.child(action)
     return node
+
+
+def _as_text(events: list[Event]) -> str:
+    """Users key saved policies by information states, so no class's name may reach this text."""
+    each = (
+        f"Event(kind={kind!r}, facts={as_tuples(facts)}, to={to})" for kind, facts, to in events
+    )
+    return f"[{', '.join(each)}]"
 
 
 def _resolving(

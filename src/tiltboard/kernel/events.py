@@ -16,3 +16,7 @@ class Event(NamedTuple):
 
 def heard_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
     return [event for event in events if event.to is None or seat in event.to]
+
+
+def as_tuples(fact: Any) -> Any:
+    return tuple(map(as_tuples, fact)) if isinstance(fact, list | tuple) else fact

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationEr
 from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.chance import Chance
 from tiltboard.kernel.errors import BadRecord, TiltboardError, one_of, quoted
-from tiltboard.kernel.events import Event, Seats
+from tiltboard.kernel.events import Event, Seats, as_tuples
 from tiltboard.kernel.position import AnyPosition, Position, Result, Turn
 from tiltboard.kernel.records import FORMAT, digest
 from tiltboard.kernel.rules import Setup
@@ -116,7 +116,7 @@ def _turns(record: _Record, setup: Setup[Any, Any], fields: dict[str, Any]) -> l
         state = _reader(kind).validate_python(fields)
         chance = Chance(key, turn.chance)
         start = Checkpoint(state, chance, turn.order, turn.stage, turn.turns, turn.active)
-        events = tuple(event._replace(facts=_as_tuples(event.facts)) for event in turn.events)
+        events = tuple(event._replace(facts=as_tuples(event.facts)) for event in turn.events)
         turns.append(Turn(start, turn.answers, events))
     return turns
 
@@ -124,7 +124,3 @@ def _turns(record: _Record, setup: Setup[Any, Any], fields: dict[str, Any]) -> l
 @cache
 def _reader(state: Any) -> TypeAdapter[Any]:
     return TypeAdapter(state)
-
-
-def _as_tuples(fact: Any) -> Any:
-    return tuple(map(_as_tuples, fact)) if isinstance(fact, list | tuple) else fact

@@ -73,8 +73,9 @@ class Rules(Generic[S, P]):
     laws: Callable[["Setup[S, P]", S], Mapping[str, bool]]
     """What must hold whenever play pauses, by name."""
     own_options: tuple[Option, ...] = ()
-    stages: tuple[Stage, ...] = ()
-    """The parts of a long turn that begin with a checkpoint of their own."""
+    stages: Mapping[str, Stage] | tuple[Stage, ...] = ()
+    """The parts of a long turn that begin with a checkpoint of their own, by the names that
+    records store. In a tuple, each is stored by the name of its function."""
     back_of: Callable[[P, str], str] = lambda _pack, _card: ""
     """What everyone can tell about a face-down card. A re-deal only swaps cards that match."""
     any_time: tuple[str, ...] = ()
@@ -82,7 +83,15 @@ class Rules(Generic[S, P]):
 
     @cached_property
     def stages_by_name(self) -> dict[str, Stage]:
+        if isinstance(self.stages, Mapping):
+            return dict(self.stages)
         return {stage.__name__: stage for stage in self.stages}
+
+    def name_of(self, stage: Stage) -> str:
+        for name, listed in self.stages_by_name.items():
+            if listed == stage:
+                return name
+        raise LookupError(f"The rules returned {stage} as a stage. Add it to `Rules.stages`.")
 
     @property
     def options(self) -> tuple[Option, ...]:

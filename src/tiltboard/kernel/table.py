@@ -213,7 +213,7 @@ class Table(Generic[S, P]):
         else:
             following = rules.stages_by_name[self.stage](self)
         if following is not None:
-            self.stage = following.__name__
+            self.stage = rules.name_of(following)
             self.chance.below(2, STAGES)
         elif self.turns >= self._cap:
             raise Over
