@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.debrief.tables import LIFE, PRIVILEGE, played, setup_of
-from tiltboard.debrief.moments import recalled, rushed
+from tiltboard.debrief.moments import recalled, simulated_moments
 from tiltboard.debrief.replays import Run, Seat, replayed, typical
 from tiltboard.games import find_game
 from tiltboard.games.privilege.replaying import favoured_in
@@ -82,7 +82,7 @@ def test_a_rushed_match_has_the_rounds_and_events_of_a_recorded_one(game):
 
     match = played(setup_of(game), 2).match
     rounds = seen(recalled(match))
-    assert rounds == seen(rushed(match.setup, match.table.chance.key))
+    assert rounds == seen(simulated_moments(match.setup, match.table.chance.key))
     assert rounds[-1][:2] == (-(-match.result.turns // match.setup.players), match.result.winners)
 
 

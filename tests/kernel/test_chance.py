@@ -2,20 +2,13 @@ from collections import Counter
 from hashlib import blake2b
 
 from tiltboard.kernel import Chance
-from tiltboard.kernel.chance import Hurried, key_from
+from tiltboard.kernel.chance import key_from
 
 KEY = key_from(1)
 
 
 def rolls(chance, stream, count=40):
     return [chance.below(6, stream) for _ in range(count)]
-
-
-def test_hurried_chance_gives_the_same_numbers():
-    usual, hurried = Chance(key_from(1)), Hurried(key_from(1))
-    for bound, stream in [(6, "a"), (3 << 30, "a"), (1 << 32, "b")] * 40:
-        assert hurried.below(bound, stream) == usual.below(bound, stream)
-    assert hurried.spent == usual.spent > 120
 
 
 def test_a_stream_is_keyed_blake2b_in_counter_mode():

@@ -17,7 +17,8 @@ class Bot:
     """The share of questions of knowledge or reflex that it gets right."""
 
     def choose(self, sight: AnySight, chance: Chance) -> str:
-        if sight.required and sight.question and sight.question.settle:
+        question = sight.question
+        if question and question.settle and sight.required:
             return ATTEMPT
         return self.policy(sight, chance)
 

@@ -17,16 +17,20 @@ def poll(
     table: AnyTable, position: Callable[[], AnyPosition], bots: Mapping[int, Bot], chance: Chance
 ) -> Answer | None:
     """The first answer from these bots, or None if each that has an offer passes."""
-    offers = [offer for offer in table.offers if offer.seat in bots]
-    for offer in offers if table.sealing else in_polling_order(offers, chance):
+    offers = table.offers
+    if len(offers) > 1 and not table.sealing:
+        offers = in_polling_order([offer for offer in offers if offer.seat in bots], chance)
+    for offer in offers:
+        if (bot := bots.get(offer.seat)) is None:
+            continue
         sight = Sight(table, offer.seat, position)
         if offer.required or sight.choices:
-            bot = bots[offer.seat]
             choice = bot.choose(sight, chance)
             if choice == PASS and not offer.required:
                 continue
-            if answer := checked_answer(table, offer.seat, choice, "bot", bot.skill):
-                return answer
+            if choice in sight.choices:  # Listing them again can cost as much as choosing.
+                return Answer(offer.seat, offer.question.kind, choice, "bot")
+            return checked_answer(table, offer.seat, choice, "bot", bot.skill)
     return None
 
 

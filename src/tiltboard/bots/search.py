@@ -12,7 +12,7 @@ from math import ceil, log, log2, sqrt, tanh
 from statistics import fmean, stdev
 
 from tiltboard.bots.bot import Bot, Policy
-from tiltboard.bots.rushing import roll_out
+from tiltboard.bots.playout import roll_out
 from tiltboard.kernel import PASS, Chance
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import AnyPosition

@@ -6,15 +6,14 @@ comes again.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, TypeAlias
 
 from tiltboard.bots import find_bot
-from tiltboard.bots.rushing import Rush
+from tiltboard.bots.playout import bots_answer
 from tiltboard.games import find_game
-from tiltboard.kernel import Question, Setup
-from tiltboard.kernel.asking import Choices
+from tiltboard.kernel import Chance, Setup, Table
 from tiltboard.kernel.chance import key_from
-from tiltboard.kernel.events import Fact, Seats
 from tiltboard.kernel.position import AnyPosition, opening_checkpoint
 from tiltboard.kernel.table import TURN, Over
 from tiltboard.scene.lesson import Moment
@@ -51,33 +50,20 @@ def recalled(match: AnyPosition) -> Iterator[AnyMoment]:
         yield Moment(match.setup, match.table.state, facts, rounds.begun, match.result.winners)
 
 
-def rushed(setup: Setup[Any, Any], key: bytes) -> Iterator[AnyMoment]:
-    table, rounds = _Noting(setup, key), Rounds()
-    try:
-        while True:
-            if table.stage == TURN and rounds.begins_with(table.active):
-                yield Moment(setup, table.state, table.facts, rounds.begun - 1)
-            table.answers_taken = 0
-            table.run()
-    except Over as over:
-        yield Moment(setup, table.state, table.facts, rounds.begun, over.winners)
-
-
-class _Noting(Rush):
-    """A rushed match that keeps the facts of its events."""
-
-    def __init__(self, setup: Setup[Any, Any], key: bytes) -> None:
-        steady = find_bot("steady", find_game(setup.rules.game))
-        bots = dict.fromkeys(range(setup.players), steady)
-        super().__init__(setup, opening_checkpoint(setup, key), key, bots, key_from(key, "bots"))
-        self.facts: Facts = defaultdict(list)
-
-    def ask(self, seat: int, question: Question, choices: Choices, *about: Fact) -> str:
-        """A third of some games' questions are a bare roll, and a bot's sight is dear."""
-        if isinstance(choices, tuple) and len(choices) == 1:
-            self.answers_taken += 1
-            return str(choices[0])
-        return super().ask(seat, question, choices, *about)
-
-    def emit(self, kind: str, *facts: Fact, to: Seats | None = None) -> None:
-        self.facts[kind].append(facts)
+def simulated_moments(setup: Setup[Any, Any], key: bytes) -> Iterator[AnyMoment]:
+    """Of a playout by steady bots."""
+    bots = dict.fromkeys(range(setup.players), find_bot("steady", find_game(setup.rules.game)))
+    decide = partial(bots_answer, bots, Chance(key_from(key, "bots")))
+    table = Table(setup, opening_checkpoint(setup, key), decide=decide)
+    facts: Facts = defaultdict(list)
+    rounds, winners = Rounds(), None
+    while winners is None:
+        if table.stage == TURN and rounds.begins_with(table.active):
+            yield Moment(setup, table.state, facts, rounds.begun - 1)
+        try:
+            table.run_on()
+        except Over as over:
+            winners = over.winners
+        for event in table.events:
+            facts[event.kind].append(event.facts)
+    yield Moment(setup, table.state, facts, rounds.begun, winners)

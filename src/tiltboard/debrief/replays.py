@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tiltboard.debrief import charts
 from tiltboard.debrief.crowd import rows_differ
-from tiltboard.debrief.moments import rushed
+from tiltboard.debrief.moments import simulated_moments
 from tiltboard.debrief.parts import OWN_ODDS, Figure, Grid, Key
 from tiltboard.scene import counted
 from tiltboard.scene.lesson import Replay, Replays, Row, Spot
@@ -49,7 +49,7 @@ def replayed(hook: Replays[Any, Any], played: Played, seat: int, name: str) -> S
     runs = []
     for start in hook.starts(played.match, seat):
         gauges = []
-        for moment in rushed(start.setup, played.match.table.chance.key):
+        for moment in simulated_moments(start.setup, played.match.table.chance.key):
             gauges.append(hook.gauge(moment, seat))
         replay = Replay(start.name, hook.outcome(moment, seat), seat in moment.winners)
         runs.append(Run(replay, start.mark, start.real, gauges))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tiltboard.debrief.moments import rushed
+from tiltboard.debrief.moments import simulated_moments
 from tiltboard.games import find_game
 from tiltboard.kernel import Setup
 from tiltboard.kernel.chance import key_from
@@ -26,7 +26,7 @@ def simulated(setup: Setup[Any, Any], number: int) -> Simulated:
     lesson = find_game(setup.rules.game).study.lesson
     crowd = lesson.crowd(setup) if lesson.crowd else None
     values = []
-    for moment in rushed(setup, key_from("debrief", number)):
+    for moment in simulated_moments(setup, key_from("debrief", number)):
         spots = [*crowd.spots(moment)] if crowd else []
         values.append([spot.value for spot in spots])
     measures = {

@@ -19,8 +19,10 @@ Choices: TypeAlias = Collection[str] | Callable[[], Collection[str]]
 By: TypeAlias = Literal["player", "bot", "timeout"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Question:
+    """A constant of its game, compared by identity: bots `match` on it at every decision."""
+
     kind: str
     settle: "Callable[[Table[Any, Any], float, Chance], str] | None" = None
     """For knowledge and reflex: the choice that an attempt at this skill comes to."""

@@ -9,10 +9,7 @@ T = TypeVar("T")
 
 KEY_BYTES = 16
 _WORDS = Struct("<16I")
-_WORDS_BACKWARD = Struct(">16I")
 _WORD_VALUES = 1 << 32
-_SMALL = 1 << 16
-_FAIR_FOR_ANY_SMALL = _WORD_VALUES - _SMALL
 
 
 def key_from(*parts: object) -> bytes:
@@ -75,33 +72,3 @@ class Chance:
             other = self.below(last + 1, stream)
             mixed[last], mixed[other] = mixed[other], mixed[last]
         return mixed
-
-
-class Hurried(Chance):
-    """The same numbers, sooner, for a match that is never copied. `used` counts whole blocks."""
-
-    __slots__ = ("_keyed", "_left")
-
-    def __init__(self, key: bytes) -> None:
-        super().__init__(key)
-        self._keyed = blake2b(key=key)
-        self._left: dict[str, list[int]] = {}
-
-    @property
-    def spent(self) -> int:
-        return 16 * sum(self.used.values()) - sum(map(len, self._left.values()))
-
-    def below(self, bound: int, stream: str = "") -> int:
-        left = self._left.get(stream)
-        if not left:
-            number = self.used.get(stream, 0)
-            self.used[stream] = number + 1
-            hashed = self._keyed.copy()
-            hashed.update(f"{stream}/{number}".encode())
-            left = self._left[stream] = [*_WORDS_BACKWARD.unpack(hashed.digest()[::-1])]
-        word = left.pop()
-        if (
-            word < _FAIR_FOR_ANY_SMALL and bound < _SMALL
-        ) or word < _WORD_VALUES - _WORD_VALUES % bound:
-            return word % bound
-        return self.below(bound, stream)

@@ -62,6 +62,7 @@ class Table(Generic[S, P]):
         start: Checkpoint[S],
         steps: Sequence[Step] = (),
         decide: "Callable[[Table[S, P]], Answer] | None" = None,
+        keep_events: bool = True,
     ) -> None:
         self.setup = setup
         self.pack = setup.pack.contents
@@ -80,6 +81,7 @@ class Table(Generic[S, P]):
         self.answers_taken = 0
         """Since the checkpoint, counting the one that is awaited."""
         self._decide = decide
+        self._keep_events = keep_events
         self._steps_taken = 0
         self._cap = setup.rules.cap(setup.players)
 
@@ -183,7 +185,8 @@ class Table(Generic[S, P]):
     # What happens
 
     def emit(self, kind: str, *facts: Fact, to: Seats | None = None) -> None:
-        self.events.append(Event(kind, facts, to))
+        if self._keep_events:
+            self.events.append(Event(kind, facts, to))
 
     def start_with(self, seat: int) -> None:
         """Play goes round the table from this seat."""
@@ -221,6 +224,12 @@ class Table(Generic[S, P]):
             after = 0 if self.active is None else self.order.index(self.active) + 1
             self.stage, self.active = TURN, self.order[after % len(self.order)]
 
+    def run_on(self) -> None:
+        """Runs the next stage on the same state, with no checkpoint to come back to."""
+        self.steps, self.events = [], []
+        self._steps_taken = self.answers_taken = 0
+        self.run()
+
     @property
     def has_steps_left(self) -> bool:
         return self._steps_taken < len(self.steps)
@@ -253,7 +262,7 @@ class Table(Generic[S, P]):
             raise Over
         self.answers_taken += 1
         self.offers = offers
-        while self.has_steps_left:
+        while self._steps_taken < len(self.steps):
             step = self.steps[self._steps_taken]
             self._steps_taken += 1
             if not isinstance(step, Answer):

@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 
 from tiltboard.bots import Bot, find_bot
 from tiltboard.bots.playing import play_out
-from tiltboard.bots.rushing import NeedsThePast, rush
+from tiltboard.bots.playout import NeedsThePast, playout
 from tiltboard.games import find_game
 from tiltboard.kernel import Chance, Setup
 from tiltboard.kernel.chance import key_from
@@ -60,7 +60,7 @@ class Trial:
         return self._each(numbers, _whole)
 
     def outcomes(self, numbers: range) -> Iterator[Outcome]:
-        """Of the same matches, several times sooner."""
+        """Of the same matches, sooner."""
         return self._each(numbers, _outcome)
 
     def _each(self, numbers: range, play: Callable[..., T]) -> Iterator[T]:
@@ -118,7 +118,7 @@ def _outcome(
     setup: Setup[Any, Any], key: bytes, bots: Mapping[int, Bot], bots_key: bytes
 ) -> Outcome:
     try:
-        return rush(setup, key, bots, bots_key)
+        return playout(setup, key, bots, bots_key)
     except NeedsThePast:
         match = _whole(setup, key, bots, bots_key)
         assert match.result is not None

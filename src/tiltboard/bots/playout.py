@@ -1,0 +1,73 @@
+"""A playout: bots play on one state, with no checkpoints or record, and so faster."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NoReturn
+
+from tiltboard.bots.bot import Bot
+from tiltboard.bots.playing import poll
+from tiltboard.kernel import Chance, Setup, Table
+from tiltboard.kernel.answering import checked_answer
+from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.chance import key_from
+from tiltboard.kernel.events import Seats
+from tiltboard.kernel.position import AnyPosition, Result, opening_checkpoint, result_of
+from tiltboard.kernel.table import AnyTable, Over
+
+
+class NeedsThePast(Exception):
+    """A bot read its events or imagined the match, which a playout cannot offer."""
+
+
+def playout(
+    setup: Setup[Any, Any], key: bytes, bots: Mapping[int, Bot], bots_key: bytes
+) -> tuple[Result, int]:
+    """The result, and the number of decisions."""
+    decide = partial(bots_answer, bots, Chance(bots_key))
+    table = Table(setup, opening_checkpoint(setup, key), decide=decide, keep_events=False)
+    decisions = 0
+    try:
+        while True:
+            table.run_on()
+            decisions += table.answers_taken
+    except Over as over:
+        result = result_of(table, over.winners, "won" if over.winners else "capped")
+        return result, decisions + table.answers_taken
+
+
+def roll_out(
+    world: AnyPosition, seat: int, choice: str, bots: Mapping[int, Bot], key: bytes, turns: int
+) -> tuple[Seats, list[Sequence[int]]]:
+    """The winners and each seat's score, when an imagined match is played on for so many turns."""
+    setup, paused, luck = world.setup, world.table, Chance(key_from(key, "bots"))
+    answer = checked_answer(paused, seat, choice, "bot")
+    # A seat that has passed is not polled again at the same moment.
+    polled = [bots] if answer else [bots, {one: bot for one, bot in bots.items() if one != seat}]
+
+    def decide(table: AnyTable) -> Answer:
+        return bots_answer(polled.pop() if len(polled) > 1 else bots, luck, table)
+
+    table: AnyTable = Table(setup, paused.start, [*paused.steps, *filter(None, [answer])], decide)
+    winners: Seats = ()
+    try:
+        table.run()
+        start = replace(table.checkpoint(), chance=Chance(key_from(key, "on")))
+        onward = partial(bots_answer, bots, Chance(luck.key))
+        table = Table(setup, start, decide=onward, keep_events=False)
+        while table.turns < paused.turns + turns:
+            table.run_on()
+    except Over as over:
+        winners = over.winners
+    return winners, [setup.rules.score(setup, table.state, one) for one in range(setup.players)]
+
+
+def bots_answer(bots: Mapping[int, Bot], chance: Chance, table: AnyTable) -> Answer:
+    answer = poll(table, _no_past, bots, chance)
+    if answer is None:
+        raise RuntimeError("A seat that must answer has no bot.")
+    return answer
+
+
+def _no_past() -> NoReturn:
+    raise NeedsThePast
