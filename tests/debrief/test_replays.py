@@ -75,10 +75,7 @@ def test_the_real_start_is_played_by_the_bot_too():
 @pytest.mark.parametrize("game", [PRIVILEGE, LIFE, "diversecity"])
 def test_a_rushed_match_has_the_rounds_and_events_of_a_recorded_one(game):
     def seen(moments):
-        return [
-            (one.rounds, one.winners, repr(one.state), sum(map(len, one.facts.values())))
-            for one in moments
-        ]
+        return [(one.rounds, one.winners, repr(one.state), len(one.facts)) for one in moments]
 
     match = played(setup_of(game), 2).match
     rounds = seen(recalled(match))

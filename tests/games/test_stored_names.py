@@ -62,7 +62,7 @@ def test_every_name_that_records_store_is_pinned(name, request):
     found = {
         "stages": set(game.rules.stages_by_name),
         "questions": questions | declared,
-        "events": set(events) | kinds_in_source(game),
+        "events": {*events, *kinds_in_source(game), *game.rules.events.by_kind},
         "chance streams": streams,
         "fields of the state": field_paths(game.rules.state),
         "options": {f"{one.name}={value}" for one in game.rules.options for value in one.values},

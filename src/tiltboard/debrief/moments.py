@@ -4,7 +4,6 @@ Moment 0 follows the opening, and the last is the end. A round is over when a se
 comes again.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, TypeAlias
@@ -14,12 +13,12 @@ from tiltboard.bots.playout import bots_answer
 from tiltboard.games import find_game
 from tiltboard.kernel import Chance, Setup, Table
 from tiltboard.kernel.chance import key_from
+from tiltboard.kernel.events import FactsByKind
 from tiltboard.kernel.position import AnyPosition, opening_checkpoint
 from tiltboard.kernel.table import TURN, Over
 from tiltboard.scene.lesson import Moment
 
 AnyMoment: TypeAlias = Moment[Any, Any]
-Facts: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]
 
 
 class Rounds:
@@ -39,13 +38,12 @@ class Rounds:
 
 def recalled(match: AnyPosition) -> Iterator[AnyMoment]:
     """Nothing, if the match was stopped during its opening."""
-    facts: Facts = defaultdict(list)
+    facts = FactsByKind(match.setup.rules.events)
     rounds = Rounds()
     for turn in match.past:
         if turn.start.stage == TURN and rounds.begins_with(turn.start.active):
             yield Moment(match.setup, turn.start.state, facts, rounds.begun - 1)
-        for event in turn.events:
-            facts[event.kind].append(event.facts)
+        facts.add(turn.events)
     if rounds.begun and match.result:
         yield Moment(match.setup, match.table.state, facts, rounds.begun, match.result.winners)
 
@@ -55,7 +53,7 @@ def simulated_moments(setup: Setup[Any, Any], key: bytes) -> Iterator[AnyMoment]
     bots = dict.fromkeys(range(setup.players), find_bot("steady", find_game(setup.rules.game)))
     decide = partial(bots_answer, bots, Chance(key_from(key, "bots")))
     table = Table(setup, opening_checkpoint(setup, key), decide=decide)
-    facts: Facts = defaultdict(list)
+    facts = FactsByKind(setup.rules.events)
     rounds, winners = Rounds(), None
     while winners is None:
         if table.stage == TURN and rounds.begins_with(table.active):
@@ -64,6 +62,5 @@ def simulated_moments(setup: Setup[Any, Any], key: bytes) -> Iterator[AnyMoment]
             table.run_on()
         except Over as over:
             winners = over.winners
-        for event in table.events:
-            facts[event.kind].append(event.facts)
+        facts.add(table.events)
     yield Moment(setup, table.state, facts, rounds.begun, winners)

@@ -116,7 +116,10 @@ def _turns(record: _Record, setup: Setup[Any, Any], fields: dict[str, Any]) -> l
         state = _reader(kind).validate_python(fields)
         chance = Chance(key, turn.chance)
         start = Checkpoint(state, chance, turn.order, turn.stage, turn.turns, turn.active)
-        events = tuple(event._replace(facts=as_tuples(event.facts)) for event in turn.events)
+        events = tuple(
+            Event(name, setup.rules.events.typed(name, as_tuples(facts)), to)
+            for name, facts, to in turn.events
+        )
         turns.append(Turn(start, turn.answers, events))
     return turns
 

@@ -1,11 +1,12 @@
 """What a game tells the kernel, and what one match is set up with."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from tiltboard.kernel.errors import TiltboardError, quoted, unknown
+from tiltboard.kernel.events import EventTypes
 
 if TYPE_CHECKING:
     from tiltboard.kernel.table import Table
@@ -72,6 +73,7 @@ class Rules(Generic[S, P]):
     """A seat's place in the standings, higher first."""
     laws: Callable[["Setup[S, P]", S], Mapping[str, bool]]
     """What must hold whenever play pauses, by name."""
+    events: EventTypes = field(default_factory=EventTypes)
     own_options: tuple[Option, ...] = ()
     stages: Mapping[str, Stage] | tuple[Stage, ...] = ()
     """The parts of a long turn that begin with a checkpoint of their own, by the names that

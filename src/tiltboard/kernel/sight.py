@@ -1,10 +1,10 @@
 """What one seat may know. Views, scenes and bots are all built from this and nothing else."""
 
-from collections.abc import Callable
-from typing import Any, Generic
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, overload
 
 from tiltboard.kernel.asking import Question
-from tiltboard.kernel.events import Event, Seats
+from tiltboard.kernel.events import Event, F, Facts, Seats, facts_of
 from tiltboard.kernel.position import Position, Result
 from tiltboard.kernel.rules import P, S
 from tiltboard.kernel.state import item_seen_by, plain, seen_by
@@ -108,9 +108,13 @@ class Sight(Generic[S, P]):
     def events(self) -> list[Event]:
         return self._position().events(self.seat)
 
-    def facts(self, kind: str) -> list[tuple[Any, ...]]:
+    @overload
+    def facts(self, kind: type[F]) -> list[F]: ...
+    @overload
+    def facts(self, kind: str) -> list[Facts]: ...
+    def facts(self, kind: type[Facts] | str) -> Sequence[Facts]:
         """Of each event of this kind."""
-        return [event.facts for event in self.events if event.kind == kind]
+        return facts_of(self.events, kind)
 
     def imagine(self, key: bytes) -> Position[S, P]:
         return self._position().imagined(self.seat, key)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import filterfalse
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar, overload
 
 from tiltboard.kernel.asking import Answer, Choices, Offer, Question, Redeal, StandingOffer, Step
 from tiltboard.kernel.chance import Chance
-from tiltboard.kernel.events import Event, Fact, Seats, heard_by
+from tiltboard.kernel.events import Event, Fact, Facts, HighestRoll, Seats, heard_by
 from tiltboard.kernel.imagining import redeal
 from tiltboard.kernel.rules import P, S, Setup
 from tiltboard.kernel.secrets import Pile
@@ -147,7 +147,7 @@ class Table(Generic[S, P]):
                 for seat in rolling
             }
             rolling = [seat for seat in rolling if totals[seat] == max(totals.values())]
-            self.emit("highest-roll", rolling[0], tuple(totals.items()))
+            self.emit(HighestRoll(rolling[0], tuple(totals.items())))
         return rolling[0]
 
     def pick(self, items: Sequence[T], purpose: str, seat: int | None = None) -> T:
@@ -184,9 +184,19 @@ class Table(Generic[S, P]):
 
     # What happens
 
-    def emit(self, kind: str, *facts: Fact, to: Seats | None = None) -> None:
-        if self._keep_events:
-            self.events.append(Event(kind, facts, to))
+    @overload
+    def emit(self, kind: Facts, /, *, to: Seats | None = None) -> None: ...
+    @overload
+    def emit(self, kind: str, *facts: Fact, to: Seats | None = None) -> None: ...
+    def emit(self, kind: Facts | str, *facts: Fact, to: Seats | None = None) -> None:
+        """An instance of a declared type, or a kind and its facts. `to` keeps it to some seats."""
+        if not self._keep_events:
+            return
+        types = self.setup.rules.events
+        if isinstance(kind, str):
+            self.events.append(Event(kind, types.typed(kind, facts), to))
+        else:
+            self.events.append(Event(types.kind_of(type(kind)), kind, to))
 
     def start_with(self, seat: int) -> None:
         """Play goes round the table from this seat."""

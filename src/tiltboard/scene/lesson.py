@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, overload
 
 from tiltboard.kernel import Event, Setup
-from tiltboard.kernel.events import Seats
+from tiltboard.kernel.events import F, Facts, FactsByKind, Seats, facts_of
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.rules import P, S
 from tiltboard.scene.played import Played as Played
@@ -19,8 +19,7 @@ class Moment(Generic[S, P]):
 
     setup: Setup[S, P]
     state: S
-    facts: Mapping[str, Sequence[tuple[Any, ...]]]
-    """Of the events so far, by kind. A kind that has not happened has none."""
+    facts: FactsByKind
     rounds: int
     winners: Seats = ()
 
@@ -38,10 +37,18 @@ class Swing(NamedTuple):
     turns: Sequence[int]
     """Its places in the match's `past`: one for each stage."""
 
-    def own(self, kind: str) -> list[tuple[Any, ...]]:
-        """The facts after the seat, of this seat's events of a kind."""
-        alike = (event.facts for event in self.events if event.kind == kind)
-        return [facts[1:] for facts in alike if facts[0] == self.seat]
+    def facts(self, kind: type[F]) -> list[F]:
+        """Of every seat's events of a kind."""
+        return facts_of(self.events, kind)
+
+    @overload
+    def own(self, kind: type[F]) -> list[F]: ...
+    @overload
+    def own(self, kind: str) -> list[Facts]: ...
+    def own(self, kind: type[Facts] | str) -> Sequence[Facts]:
+        """Of the events whose first fact is this seat. A kind given as text leaves the seat out."""
+        own = [facts for facts in facts_of(self.events, kind) if facts[0] == self.seat]
+        return [facts[1:] for facts in own] if isinstance(kind, str) else own
 
 
 @dataclass(frozen=True, kw_only=True)

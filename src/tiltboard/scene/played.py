@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, overload
 
 from tiltboard.kernel.asking import Answer, By
+from tiltboard.kernel.events import F, Facts, facts_of
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.scene.words import listed
 
@@ -35,10 +36,14 @@ class Played(NamedTuple):
         """To begin a sentence."""
         return f"At {self.title}" if self.title else "In this match"
 
-    def events(self, kind: str) -> Iterator[tuple[int, tuple[Any, ...]]]:
+    @overload
+    def events(self, kind: type[F]) -> Iterator[tuple[int, F]]: ...
+    @overload
+    def events(self, kind: str) -> Iterator[tuple[int, Facts]]: ...
+    def events(self, kind: type[Facts] | str) -> Iterator[tuple[int, Facts]]:
         """The facts of each, after the place of its turn in `match.past`."""
         for place, turn in enumerate(self.match.past):
-            yield from ((place, event.facts) for event in turn.events if event.kind == kind)
+            yield from ((place, facts) for facts in facts_of(turn.events, kind))
 
     def credit(self, seat: int, turns: Collection[int] = ()) -> Credit:
         """For what a seat did in these turns, or with none in the whole match."""

@@ -1,9 +1,10 @@
 """What a game tells the lab and the debrief about its matches. Every part may be left out."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple, overload
 
+from tiltboard.kernel.events import F, Facts, facts_of
 from tiltboard.kernel.position import AnyPosition, Position
 from tiltboard.kernel.rules import P, S
 from tiltboard.scene.lesson import Lesson
@@ -70,9 +71,16 @@ class Study(Generic[S, P]):
     lesson: Lesson[S, P] = field(default_factory=Lesson)
 
 
-def facts(match: AnyPosition, *kinds: str) -> Iterator[tuple[Any, ...]]:
+@overload
+def facts(match: AnyPosition, kind: type[F], /) -> list[F]: ...
+@overload
+def facts(match: AnyPosition, kind: str, /, *others: str) -> list[Facts]: ...
+def facts(match: AnyPosition, kind: type[Facts] | str, /, *others: str) -> Sequence[Facts]:
     """Of each event of these kinds, private ones too."""
-    return (event.facts for turn in match.past for event in turn.events if event.kind in kinds)
+    events = (event for turn in match.past for event in turn.events)
+    if isinstance(kind, str):
+        return [event.facts for event in events if event.kind in (kind, *others)]
+    return facts_of(events, kind)
 
 
 def rewound(match: Position[S, P], checkpoint: int) -> Position[S, P]:
