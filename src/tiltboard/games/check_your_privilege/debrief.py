@@ -1,5 +1,6 @@
 """What the debrief tells of Check Your Privilege."""
 
+from tiltboard.games.check_your_privilege.event_types import PlayedBuff, PlayedEvent, PlayedIdentity
 from tiltboard.games.check_your_privilege.parts import Deck
 from tiltboard.games.check_your_privilege.state import State, goal_of, vp_of
 from tiltboard.games.check_your_privilege.telling import story, tell
@@ -11,10 +12,10 @@ from tiltboard.scene.words import in_quotes
 def cause(swing: Swing, deck: Deck) -> str:
     """A gain is not put down to Identities by name, as no group is worth more than another."""
     if swing.gain > 0:
-        played = sum(len(swing.own(kind)) for kind in ("identity", "buff", "event"))
+        played = len([*swing.own(PlayedIdentity), *swing.own(PlayedBuff), *swing.own(PlayedEvent)])
         return f"played {counted(played, 'card')}" if played else ""
-    events = (event.facts for event in swing.events if event.kind == "event")
-    titles = [in_quotes(deck.cards[card].title) for _seat, card, at in events if at == swing.seat]
+    hits = [one.card for one in swing.facts(PlayedEvent) if one.target == swing.seat]
+    titles = [in_quotes(deck.cards[card].title) for card in hits]
     return f"was hit by {listed(dict.fromkeys(titles))}" if titles else ""
 
 

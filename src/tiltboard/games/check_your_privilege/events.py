@@ -1,5 +1,6 @@
 """Event cards: what each may be aimed at, and what it does."""
 
+from tiltboard.games.check_your_privilege.event_types import Gained, PlayedEvent, Salvaged, Took
 from tiltboard.games.check_your_privilege.parts import Deck, Effect
 from tiltboard.games.check_your_privilege.piles import discard, draw
 from tiltboard.games.check_your_privilege.state import (
@@ -93,7 +94,7 @@ def aimed_at(state: State, target: str) -> int:
 def play_event(table: Table, seat: int, card: str, targets: list[str]) -> None:
     state, event = table.state, table.pack.events[card]
     victim = aimed_at(state, targets[0]) if targets else None
-    table.emit("event", seat, card, victim)
+    table.emit(PlayedEvent(seat, card, victim))
     if victim is None:
         _untargeted(table, seat, event.effect, event.amount)
     else:
@@ -128,13 +129,13 @@ def _on_card(table: Table, seat: int, effect: Effect, target: str, onto: str = "
         case "steal-buff":
             tableau[identity].remove(target)
             players[seat].tableau[onto].append(target)
-            table.emit("gains", seat, victim, (target,))
+            table.emit(Gained(seat, victim, (target,)))
 
 
 def _hand_over(table: Table, giver: int, identity: str, taker: int) -> None:
     players = table.state.players
     buffs = players[giver].tableau.pop(identity)
-    table.emit("gains", taker, giver, (identity, *buffs))
+    table.emit(Gained(taker, giver, (identity, *buffs)))
     if is_duplicate(table.pack, players[taker], identity):
         discard(table, taker, "duplicate", [identity, *buffs])
     else:
@@ -153,7 +154,7 @@ def _on_player(table: Table, seat: int, victim: int, effect: Effect, amount: int
             for _card in range(count):
                 taken = table.draw(theirs.hand, seat, seen_by=(seat, victim))
                 own.hand.add(taken, seen_by=(victim,))
-                table.emit("took", seat, victim, taken, to=(seat, victim))
+                table.emit(Took(seat, victim, taken), to=(seat, victim))
         case "swap-hands":
             own.hand, theirs.hand = (
                 _passed(theirs.hand, victim, seat),
@@ -183,7 +184,7 @@ def _untargeted(table: Table, seat: int, effect: Effect, amount: int) -> None:
         case "salvage" if card := last_salvageable(table.pack, state):
             state.discards.remove(card)
             player.hand.add(card, seen_by=tuple(sorted(table.others(seat))))
-            table.emit("salvages", seat, card)
+            table.emit(Salvaged(seat, card))
         case "extra-plays":
             player.extra_plays += 1
         case "all-lose-buff":

@@ -1,5 +1,11 @@
 """Drawing and discarding."""
 
+from tiltboard.games.check_your_privilege.event_types import (
+    Discarded,
+    DiscardReason,
+    Drew,
+    Reshuffled,
+)
 from tiltboard.games.check_your_privilege.state import Table
 
 
@@ -8,12 +14,12 @@ def draw(table: Table, seat: int, count: int) -> None:
     pile, hand = table.state.draw_pile, table.state.players[seat].hand
     drawn = table.deal(pile, hand, seat, count)
     if not pile.cards and pile.refill(table.state.discards):
-        table.emit("reshuffles", seat)
+        table.emit(Reshuffled(seat))
         drawn += table.deal(pile, hand, seat, count - drawn)
-    table.emit("draws", seat, drawn)
+    table.emit(Drew(seat, drawn))
 
 
-def discard(table: Table, seat: int, why: str, cards: list[str]) -> None:
+def discard(table: Table, seat: int, reason: DiscardReason, cards: list[str]) -> None:
     if cards:
         table.state.discards += cards
-        table.emit("discards", seat, why, tuple(cards))
+        table.emit(Discarded(seat, reason, tuple(cards)))

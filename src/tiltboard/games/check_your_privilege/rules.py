@@ -1,5 +1,15 @@
 """A turn of Check Your Privilege, and the last call. `rules.md` says the same in words."""
 
+from tiltboard.games.check_your_privilege.event_types import (
+    EVENTS,
+    Declined,
+    EndedTurn,
+    PlayedBuff,
+    PlayedIdentity,
+    ReachedGoal,
+    WasStopped,
+    Won,
+)
 from tiltboard.games.check_your_privilege.events import EVENT, event_choices, play_event
 from tiltboard.games.check_your_privilege.parts import Deck
 from tiltboard.games.check_your_privilege.piles import draw
@@ -43,7 +53,7 @@ def turn(table: Table, seat: int) -> None:
             break
         play_card(table, who, choice)
     vp = vp_of(deck, player)
-    table.emit("ends", seat, vp)
+    table.emit(EndedTurn(seat, vp))
     player.extra_plays, player.no_buffs = 0, False
     if vp >= goal_of(table.setup):
         last_call(table, seat)
@@ -100,10 +110,10 @@ def play_card(table: Table, seat: int, choice: str) -> None:
     table.state.played.append(card)
     if kind == "identity":
         player.tableau[card] = []
-        table.emit("identity", seat, card)
+        table.emit(PlayedIdentity(seat, card))
     elif kind == "buff":
         player.tableau[targets[0]].append(card)
-        table.emit("buff", seat, card, targets[0])
+        table.emit(PlayedBuff(seat, card, targets[0]))
     else:
         play_event(table, seat, card, targets)
 
@@ -111,20 +121,20 @@ def play_card(table: Table, seat: int, choice: str) -> None:
 def last_call(table: Table, leader: int) -> None:
     """Everyone else is asked, whatever they hold, until each has declined."""
     deck, state = table.pack, table.state
-    table.emit("last-call", leader)
+    table.emit(ReachedGoal(leader))
     undecided = table.others(leader)
     while undecided:
         seat, choice = table.ask_amid(undecided, _AT_LAST_CALL, _OUT_OF_TURN)
         if choice == DECLINE:
             undecided.remove(seat)
-            table.emit("declines", seat)
+            table.emit(Declined(seat))
         else:
             play_card(table, seat, choice)
     vp = vp_of(deck, state.players[leader])
-    won = vp >= goal_of(table.setup)
-    table.emit("won" if won else "stopped", leader, vp)
-    if won:
+    if vp >= goal_of(table.setup):
+        table.emit(Won(leader, vp))
         table.win(leader)
+    table.emit(WasStopped(leader, vp))
 
 
 def laws(setup: Setup, state: State) -> dict[str, bool]:
@@ -159,5 +169,6 @@ RULES: Rules[State, Deck] = Rules(
     cap=lambda players: 20 * players,
     score=lambda setup, state, seat: (vp_of(setup.pack.contents, state.players[seat]),),
     laws=laws,
+    events=EVENTS,
     any_time=(EVENT,),
 )

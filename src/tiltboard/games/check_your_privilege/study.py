@@ -5,6 +5,12 @@ from typing import TypeAlias
 
 from tiltboard.games.check_your_privilege.art.spread import spread_out
 from tiltboard.games.check_your_privilege.debrief import LESSON
+from tiltboard.games.check_your_privilege.event_types import (
+    PlayedBuff,
+    PlayedEvent,
+    PlayedIdentity,
+    WasStopped,
+)
 from tiltboard.games.check_your_privilege.parts import AnyCard, Deck, EventCard, Identity
 from tiltboard.games.check_your_privilege.state import State
 from tiltboard.kernel.position import Position
@@ -32,8 +38,8 @@ def readings(match: Match) -> Iterator[Reading]:
         card in first.pack.identities for card in first.state.players[first.seat].hand
     )
     yield Reading("First turns with no Identity to play", stranded)
-    yield Reading("Events played in a match", len([*facts(match, "event")]))
-    yield Reading("Wins stopped at the last call, in a match", len([*facts(match, "stopped")]))
+    yield Reading("Events played in a match", len(facts(match, PlayedEvent)))
+    yield Reading("Wins stopped at the last call, in a match", len(facts(match, WasStopped)))
 
 
 def title(card: AnyCard) -> str:
@@ -51,8 +57,9 @@ def entry(card: AnyCard) -> Entry:
 
 
 def plays(match: Match) -> Iterator[str]:
-    cards = match.table.pack.cards
-    return (cards[name].id for _seat, name, *_ in facts(match, "identity", "buff", "event"))
+    for event in match.events_from(0):
+        if isinstance(event.facts, PlayedIdentity | PlayedBuff | PlayedEvent):
+            yield match.table.pack.cards[event.facts.card].id
 
 
 STUDY: Study[State, Deck] = Study(
