@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
 from tiltboard.bots import find_bot
-from tiltboard.bots.playing import play_out
+from tiltboard.bots.answers import play_out
 from tiltboard.games.city_escape import GAME
 from tiltboard.kernel import Chance
 from tiltboard.kernel.chance import key_from

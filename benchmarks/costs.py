@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 
 import tiltboard
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 
 
 def microseconds(work: Callable[[], object], times: int) -> float:
@@ -41,7 +41,7 @@ def peak_megabytes() -> float:
 
 
 def main() -> None:
-    for game in shelf():
+    for game in all_games():
         match = in_mid_match(game)
         clone = microseconds(match.clone, 100_000)
         imagine = microseconds(partial(match.imagine, match.waiting[0], 1), 500)

@@ -14,9 +14,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tiltboard.bots import find_bot
-from tiltboard.bots.playing import poll
-from tiltboard.debrief.desk import Desk, Page, Source
-from tiltboard.games import find_game
+from tiltboard.bots.answers import poll
+from tiltboard.debrief.service import DebriefService, Page, Source
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Chance, Setup
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
@@ -81,10 +81,10 @@ def cpu_seconds() -> float:
 
 async def measure(name: str) -> None:
     first, second = (class_of(*CLASSES[name], seed) for seed in (1, 2))
-    spent, desk = cpu_seconds(), Desk()
+    spent, desk = cpu_seconds(), DebriefService()
     cold, stall = await timed(desk.of_class(first))
     desk.close()
-    spent, desk = cpu_seconds() - spent, Desk()
+    spent, desk = cpu_seconds() - spent, DebriefService()
 
     await desk.of_class(first)
     warm, _stall = await timed(desk.of_class(second))

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 
 
 def measure(label: str, folder: Path, *flags: str) -> None:
@@ -53,7 +53,7 @@ def main() -> None:
             pack = large_pack(folder, int(sys.argv[1]))
             measure(f"{sys.argv[1]} cards", folder, "diversecity", "--pack", str(pack))
             return
-        for game in shelf():
+        for game in all_games():
             measure(game, folder, game)
             measure(f"{game} --save-ink", folder, game, "--save-ink")
 

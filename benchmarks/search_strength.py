@@ -5,7 +5,7 @@ Usage: python benchmarks/search_strength.py GAME RIVAL MATCHES
 
 import sys
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.lab.intervals import wilson
 from tiltboard.lab.simulate import Trial
 

@@ -15,9 +15,9 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).parents[1]))  # For the files that the tests make.
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.packs.files import write_folder
-from tiltboard.packs.sheets import BadSheet, export_pack, import_pack
+from tiltboard.sheets import BadSheet, export_pack, import_pack
 
 GAME, DECK = find_game("diversecity"), "quiz-asian"
 SIZES = (1_200, 2_400, 4_800, 9_600)

@@ -19,7 +19,7 @@ from pathlib import Path
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.lab.simulate import Trial, tally_of
 
 ROOT = Path(__file__).parents[1]
@@ -32,7 +32,7 @@ def play_as_asked() -> None:
     trials: dict[tuple[str, str], Trial] = {}
     for line in sys.stdin:
         game, bot, number = line.split()
-        players = min(4, shelf()[game].rules.players[-1])
+        players = min(4, all_games()[game].rules.players[-1])
         trial = trials.setdefault((game, bot), Trial(game, (bot,), players))
         first, began = int(number) * MATCHES_IN_A_ROUND, time.process_time()
         tally = tally_of(trial, range(first, first + MATCHES_IN_A_ROUND))
@@ -71,7 +71,7 @@ def compare(commit: str, rounds: int, bots: list[str]) -> None:
         for bot in bots:
             print(f"\n{bot + ': decisions a second':<30}{commit:>10}{'now':>10}{'CPU time':>10}")
             ratios = []
-            for game in shelf():
+            for game in all_games():
                 pairs = [
                     (timed(then, game, bot, number), timed(now, game, bot, number))
                     for number in range(rounds + 1)

@@ -13,8 +13,8 @@ from itertools import count
 from statistics import geometric_mean, median
 from unittest.mock import patch
 
-from tiltboard.games import shelf
-from tiltboard.games.city_escape.contests import POOLS
+from tiltboard.games.city_escape.rules.contests import POOLS
+from tiltboard.games.registry import all_games
 from tiltboard.lab.simulate import Trial, tally_of
 
 SECONDS = 1
@@ -24,7 +24,10 @@ Play = Callable[[], int]
 
 
 def ours(game: str) -> Play:
-    trial, firsts = Trial(game, ("random",), min(4, shelf()[game].rules.players[-1])), count(0, 5)
+    trial, firsts = (
+        Trial(game, ("random",), min(4, all_games()[game].rules.players[-1])),
+        count(0, 5),
+    )
     return lambda: tally_of(trial, range(first := next(firsts), first + 5)).decisions
 
 
@@ -85,7 +88,9 @@ def rate(play: Play) -> float:
 
 
 def main() -> None:
-    plays = {game: ours(game) for game in shelf()} | {"city-escape, no Spoons": without_spoons()}
+    plays = {game: ours(game) for game in all_games()} | {
+        "city-escape, no Spoons": without_spoons()
+    }
     if "--alone" not in sys.argv:
         plays |= {
             "Catanatron": catanatron(),
@@ -96,7 +101,7 @@ def main() -> None:
     # In turns, so that a busy moment falls on all alike.
     rounds = [{name: rate(play) for name, play in plays.items()} for _round in range(ROUNDS)]
     rates = {name: median(one[name] for one in rounds) for name in plays}
-    rates["geometric mean of five"] = geometric_mean(rates[game] for game in shelf())
+    rates["geometric mean of five"] = geometric_mean(rates[game] for game in all_games())
     print(platform.python_implementation(), platform.python_version(), platform.machine())
     for name, speed in rates.items():
         peers = [peer for peer in ("Catanatron", "RLCard", "OpenSpiel") if peer in rates]

@@ -9,10 +9,10 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support import auction  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
-from tiltboard.games import shelf  # noqa: E402
+from tiltboard.games.registry import all_games  # noqa: E402
 from tiltboard.rooms import clerk  # noqa: E402
 
-shelf()[auction.GAME.id] = auction.GAME
+all_games()[auction.GAME.id] = auction.GAME
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores it.
 gc.set_threshold(50_000)  # Matches keep every checkpoint, so frequent collections find nothing.

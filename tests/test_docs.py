@@ -11,7 +11,7 @@ from tests.cli.running import commands, run
 from tests.packs.making import QUIZ, as_csv
 from tests.support.api import Api
 from tests.support.server import ROOT
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.rooms.storage import copying
 
 COMMANDS = commands()

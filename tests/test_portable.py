@@ -10,9 +10,9 @@ import pytest
 
 from tests.support.crowd import until
 from tests.support.server import ROOT, Server
-from tiltboard.aside import pool_size
-from tiltboard.games import shelf
-from tiltboard.terminal.letters import as_typed
+from tiltboard.games.registry import all_games
+from tiltboard.processes import pool_size
+from tiltboard.terminal.safe_text import as_typed
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -56,7 +56,7 @@ def test_the_commands_run(tmp_path):
         done = subprocess.run(words, cwd=tmp_path, input=b"", capture_output=True)
         assert done.returncode == 0, (command, done.stderr)
 
-    for game in set(shelf()) - {"auction"}:
+    for game in set(all_games()) - {"auction"}:
         run(f"play {game}")
     run("pack export diversecity -o é.xlsx")
     run("pack import diversecity é.xlsx -o é")

@@ -12,7 +12,7 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.protocol import OPEN
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 
 NAMES = ["Ann", "Ben", "Cy", "Di"]
 TABLE_NUMBERS = count(1)

@@ -24,7 +24,9 @@ def new_match(
     pack: str | PathLike[str] | None = None,
 ) -> Match:
     """Starts a match. Without a seed its chance is unpredictable; `pack` is a pack's folder."""
-    from tiltboard.games import find_game  # Games are slow to import, and `--help` needs none.
+    from tiltboard.games.registry import (
+        find_game,  # Games are slow to import, and `--help` needs none.
+    )
 
     setup = find_game(game).setup(players, options, pack)
     key = secrets.token_bytes(KEY_BYTES) if seed is None else key_from(checked_seed(seed))
@@ -33,7 +35,7 @@ def new_match(
 
 def load(record: dict[str, Any]) -> Match:
     """The match that `Match.record` described, at the same point."""
-    from tiltboard.games import recorded_setup
-    from tiltboard.kernel.loading import load_record
+    from tiltboard.games.registry import recorded_setup
+    from tiltboard.kernel.record_loader import load_record
 
     return Match(load_record(record, recorded_setup))

@@ -12,10 +12,10 @@ from tests.support.twins import twins
 from tiltboard.adapters.codec import Codec
 from tiltboard.adapters.polling import Poll
 from tiltboard.adapters.tree import Node
-from tiltboard.bots.playing import poll
-from tiltboard.games import shelf
-from tiltboard.games.privilege.moves import farthest
-from tiltboard.games.privilege.squares import MONEY, NAMES
+from tiltboard.bots.answers import poll
+from tiltboard.games.privilege.rules.moves import farthest
+from tiltboard.games.privilege.schema.squares import MONEY, NAMES
+from tiltboard.games.registry import all_games
 from tiltboard.kernel import Question, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
@@ -46,7 +46,7 @@ def check_match(game, setup, seed, bot, observe_one_in):
 
 
 def test_every_game_on_the_shelf_has_an_encoding():
-    assert {game.id for game in GAMES} == set(shelf()) - {"auction"}
+    assert {game.id for game in GAMES} == set(all_games()) - {"auction"}
 
 
 @each_game

@@ -12,7 +12,7 @@ import tiltboard
 from tests.adapters.walking import SHORT
 from tiltboard.adapters.openspiel import load
 from tiltboard.adapters.pettingzoo import env
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 
 GAME = "check-your-privilege"
 

@@ -1,7 +1,7 @@
 """Who is asked, in what order, and with which choices."""
 
 from tests.adapters.walking import first, polls
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 
 
 def poll_where(game, players, fits):

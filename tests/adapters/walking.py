@@ -5,11 +5,11 @@ import pytest
 from tests.support import suite
 from tiltboard.adapters.polling import Poll
 from tiltboard.adapters.tree import root
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel import Chance
 from tiltboard.kernel.chance import key_from
 
-GAMES = [game for game in shelf().values() if game.encoding]
+GAMES = [game for game in all_games().values() if game.encoding]
 SHORT = {"length": "short"}
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 each_setup = pytest.mark.parametrize(

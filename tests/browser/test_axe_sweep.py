@@ -10,14 +10,17 @@ from tests.support import axe
 from tests.support.pages import make_room, one_server, sit, site
 from tests.support.planting import open_seat, plant
 from tests.support.suite import NAMES, bots_for, every_option, positions
-from tiltboard.bots.playing import poll
-from tiltboard.games import shelf
+from tiltboard.bots.answers import poll
+from tiltboard.games.registry import all_games
 from tiltboard.kernel import Chance, Question, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.state import plain
 
-pytestmark = [pytest.mark.soak, pytest.mark.parametrize("game", shelf().values(), ids=shelf())]
+pytestmark = [
+    pytest.mark.soak,
+    pytest.mark.parametrize("game", all_games().values(), ids=all_games()),
+]
 
 server = one_server
 

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from tests.support.classes import press
 from tests.support.pages import asked, set_pace, site
 from tests.support.planting import position_in
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Chance, Sight
-from tiltboard.packs.sheets import import_pack
+from tiltboard.sheets import import_pack
 
 GAME = find_game("diversecity")
 QUIZZES = [deck for deck in GAME.pack_shape.decks if deck.startswith("quiz-")]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.classes import join, kept, make_class, press
 from tests.support.pages import asked, forgive_downtime, site
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.web.rendering import has_lesson
 
 
@@ -123,7 +123,7 @@ def test_a_student_gets_their_seat_back_on_a_new_device_and_cards_are_left_out(s
     code = make_class(teacher, origin, "diversecity")
     teacher.get_by_role("link", name="Preview and choose cards").click()
     expect(teacher.locator(".face")).to_have_count(
-        sum(map(len, shelf()["diversecity"].built_in_pack.data["decks"].values()))
+        sum(map(len, all_games()["diversecity"].built_in_pack.data["decks"].values()))
     )
     teacher.locator(".face input").first.check()
     press(teacher, "Use in your class")
@@ -155,9 +155,9 @@ def test_games_for_adults_are_hidden_until_asked_for_and_lesson_plans_print_on_o
 ):
     page = device()
     page.goto(f"{site(server)}/teach")
-    for game in shelf().values():
+    for game in all_games().values():
         assert page.locator(f'[data-teach="{game.id}"]').is_visible() != game.box.for_adults
-    teaching = list(filter(has_lesson, shelf().values()))
+    teaching = list(filter(has_lesson, all_games().values()))
     assert len(teaching) == 3
     for game in teaching:
         page.goto(f"{site(server)}/games/{game.id}/lesson")

@@ -8,7 +8,7 @@ from tests.support.planting import giving, open_seat, plant, position_in
 from tests.support.suite import positions
 from tests.support.tabbing import Tabber
 from tiltboard.games.diversecity import GAME
-from tiltboard.games.diversecity.parts import LETTERS
+from tiltboard.games.diversecity.schema.models import LETTERS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position

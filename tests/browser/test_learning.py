@@ -5,7 +5,7 @@ from tests.support.arranging import Arranged
 from tests.support.pages import site
 from tests.support.planting import open_seat, plant, token_of
 from tests.support.server import Server
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 
 LISTEN = """
 window.heard = [];

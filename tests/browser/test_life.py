@@ -7,7 +7,7 @@ from tests.support.pages import asked, lit, next_asked, one_server, site, tap
 from tests.support.planting import giving, open_seat, plant, position_in
 from tests.support.tabbing import Tabber
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.state import board_of
+from tiltboard.games.life_as_a_black_man.rules.state import board_of
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position

@@ -11,15 +11,15 @@ from tests.support import axe
 from tests.support.classes import join, make_class, press
 from tests.support.pages import site
 from tiltboard.debrief.pages import house_rule_page
-from tiltboard.debrief.simulating import simulated as simulated_match
-from tiltboard.games import find_game, shelf
+from tiltboard.debrief.simulation import simulated as simulated_match
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.lab.report.page import page as report_page
 from tiltboard.lab.report.survey import survey
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 from tiltboard.web.rendering import has_lesson
 
-GAMES = sorted(set(shelf()) - {"auction"})
+GAMES = sorted(set(all_games()) - {"auction"})
 TEACHING = [PRIVILEGE, LIFE, DIVERSECITY]
 ZOOMED = [{"width": 640, "height": 360}, {"width": 320, "height": 256}]
 """1280 by 720 at 200%, and 1280 by 1024 at 400%."""

@@ -17,7 +17,7 @@ from tests.support.pages import (
 from tests.support.planting import open_seat, plant
 from tests.support.serve import PRETEND_LAN
 from tests.support.tabbing import Tabber
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 
@@ -206,6 +206,6 @@ def test_an_answer_that_is_refused_says_why_and_is_asked_for_again(server, devic
 
 def test_no_page_is_wider_than_a_phone(server, device):
     page = device(phone=True)
-    for path in ["/", *(f"/games/{game}" for game in shelf())]:
+    for path in ["/", *(f"/games/{game}" for game in all_games())]:
         page.goto(site(server) + path)
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path

@@ -1,11 +1,11 @@
 import pytest
 
 from tests.support.pages import site
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 
 MOST_BYTES = 300_000
 HEAVIEST = "city-escape"
-OTHERS = sorted(set(shelf()) - {HEAVIEST, "auction"})
+OTHERS = sorted(set(all_games()) - {HEAVIEST, "auction"})
 
 
 def first_table(page, origin, game):

@@ -10,8 +10,8 @@ import pytest
 
 import tiltboard
 from tests.cli import running
-from tiltboard.games import find_game
-from tiltboard.terminal.playing import Play
+from tiltboard.games.registry import find_game
+from tiltboard.terminal.play import Play
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 from tests.cli.running import check_refusal, run
 from tests.packs.making import CARDS, QUIZ, as_csv
 from tiltboard import TiltboardError
-from tiltboard.games import find_game, pack_in
+from tiltboard.games.registry import find_game, pack_in
 from tiltboard.packs import files
 
 GAME = find_game("privilege")

@@ -12,7 +12,7 @@ import pytest
 from tests.support.board import MARKER, MARKER_ON_NOTCH, NOTCH, TIMEOUT, Board
 from tiltboard.console import protocol
 from tiltboard.console.link import Link
-from tiltboard.console.protocol import Connected, Lost, Pressed, Progress, Reset, Scored
+from tiltboard.console.protocol import Connected, Lost, Pressed, Reset, Scored, ScoreSoFar
 from tiltboard.scene.console import REST, Count, Crack, Show, Tumbler
 
 SAFE = Crack("Safe", (Tumbler(6, 4, 60), Tumbler(0, 3, 50), Tumbler(14, 2, 40)))
@@ -79,7 +79,7 @@ def rows(top, bottom):
 
 
 def progress(last):
-    return [Progress(score) for score in range(1, last + 1)]
+    return [ScoreSoFar(score) for score in range(1, last + 1)]
 
 
 def nothing_else_came(board, host):
@@ -118,7 +118,7 @@ def test_reset_is_reported_and_the_program_starts_again(board, host):
     board.reset(bootloader_ms=2000)
     board.wait_for("Press to start")
     board.press()
-    host.expect(Reset(), Progress(1))
+    host.expect(Reset(), ScoreSoFar(1))
 
 
 def test_count_starts_at_the_first_press_and_shows_the_time_left(board, host):
@@ -183,7 +183,7 @@ def test_a_miss_ends_crack_with_those_opened(board, host):
     board.press_off_notch()
     assert board.wait_for("Missed") == rows("Safe", "Missed! 1 of 3")
     board.press()
-    host.expect(Progress(1), Scored(1))
+    host.expect(ScoreSoFar(1), Scored(1))
     nothing_else_came(board, host)
 
 
@@ -264,7 +264,7 @@ def test_a_hostile_name_is_only_text(board, host, name, shown):
     host.load(Count(name, 100, 5))
     assert board.wait_for("Press to start") == rows(shown, "Press to start")
     board.press()
-    host.expect(Progress(1), Scored(1))
+    host.expect(ScoreSoFar(1), Scored(1))
 
 
 def test_a_result_for_an_earlier_program_is_dropped(board, host):
@@ -272,13 +272,13 @@ def test_a_result_for_an_earlier_program_is_dropped(board, host):
     board.wait_for("Press to start")
     host.reading.clear()
     board.press(3)
-    host.expect(Progress(1))
+    host.expect(ScoreSoFar(1))
     board.wait_for("Time!")
     host.load(Count("Ana", 300, 75))
     host.reading.set()
     board.wait_for("Press to start")
     board.press()
-    host.expect(Progress(1), Scored(1))
+    host.expect(ScoreSoFar(1), Scored(1))
 
 
 def test_a_board_of_another_version_is_never_connected(board, monkeypatch, caplog):
@@ -309,7 +309,7 @@ def test_a_pulled_cable_is_lost_and_its_return_starts_the_program_again(board, h
     host.expect(Connected())
     assert board.wait_for("Press to start") == rows("Ana", "Press to start")
     board.press()
-    host.expect(Progress(1))
+    host.expect(ScoreSoFar(1))
 
 
 def test_a_silent_board_is_lost_until_it_answers(board, host, monkeypatch):

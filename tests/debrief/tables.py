@@ -5,19 +5,19 @@ from contextlib import closing
 from html.parser import HTMLParser
 
 from tests.support.planting import plant
+from tiltboard.authoring.analysis.played import Played
 from tiltboard.bots import find_bot
-from tiltboard.bots.playing import poll
-from tiltboard.debrief.desk import Source
+from tiltboard.bots.answers import poll
 from tiltboard.debrief.pages import debrief_page, draft_of
 from tiltboard.debrief.results import table_from_answers
-from tiltboard.debrief.simulating import simulated
-from tiltboard.games import find_game
+from tiltboard.debrief.service import Source
+from tiltboard.debrief.simulation import simulated
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Chance
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.table import Pause
 from tiltboard.rooms.storage import Storage
-from tiltboard.scene.played import Played
 
 PRIVILEGE, LIFE, DIVERSECITY = "privilege", "life-as-a-black-man", "diversecity"
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida")

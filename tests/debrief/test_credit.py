@@ -17,12 +17,12 @@ from tests.debrief.tables import (
 )
 from tests.support.api import NoProcesses
 from tiltboard.cli.debrief import debrief
-from tiltboard.debrief.desk import Page
+from tiltboard.debrief.service import Page
 from tiltboard.debrief.story import story_of
-from tiltboard.debrief.turning import turning_points
-from tiltboard.games import find_game, shelf
-from tiltboard.games.diversecity.activities import PEACE_OR_RIOT
-from tiltboard.games.diversecity.talking import most_missed, talk, topics
+from tiltboard.debrief.turning_points import turning_points
+from tiltboard.games.diversecity.analysis.discussion import most_missed, talk, topics
+from tiltboard.games.diversecity.rules.activities import PEACE_OR_RIOT
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.records import record_of
 
 ANY_NAME = rf"\b(?:{'|'.join(NAMES)})\b"
@@ -51,7 +51,7 @@ def test_a_name_says_how_much_of_its_seat_was_played_for_it(by, note):
     assert played(setup_of(PRIVILEGE), stop=24, by=by).credit(0) == ("Ada", note)
 
 
-@pytest.mark.parametrize("game", sorted(shelf()))
+@pytest.mark.parametrize("game", sorted(all_games()))
 def test_no_story_or_question_gives_a_bare_name_to_what_bots_did(game):
     table = played(setup_of(game), 1, by=from_turn(0))
     story = story_of(find_game(game), table, in_class=False)

@@ -15,15 +15,15 @@ from tests.debrief.tables import (
     setup_of,
     stored,
 )
-from tiltboard.aside import Aside, SharedWork
-from tiltboard.debrief import desk as module
-from tiltboard.debrief.desk import Desk
+from tiltboard.debrief import service as module
+from tiltboard.debrief.service import DebriefService
 from tiltboard.kernel.errors import TiltboardError
+from tiltboard.processes import ProcessPool, SharedWork
 
 
 def at_desk(work, simulated=6):
     async def run():
-        desk = Desk(simulated=simulated)
+        desk = DebriefService(simulated=simulated)
         try:
             return await work(desk)
         finally:
@@ -44,7 +44,7 @@ def jobs(monkeypatch):
             raise OSError("Out of memory")
         return work(*arguments)
 
-    monkeypatch.setattr(Aside, "run", run)
+    monkeypatch.setattr(ProcessPool, "run", run)
     return done
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.debrief.tables import LIFE, PRIVILEGE, played, setup_of
-from tiltboard.debrief.crowd import (
+from tiltboard.authoring.analysis.lesson import Measure, Spot
+from tiltboard.debrief.distribution import (
     Entry,
     among_simulated,
     entry_of,
@@ -13,11 +14,10 @@ from tiltboard.debrief.crowd import (
 )
 from tiltboard.debrief.house_rule import difference
 from tiltboard.debrief.results import Results, Row, table_from_answers
-from tiltboard.debrief.simulating import Simulated, simulated
-from tiltboard.games import find_game, shelf
-from tiltboard.games.privilege.debrief import rows
-from tiltboard.games.privilege.replaying import favoured_in
-from tiltboard.scene.lesson import Measure, Spot
+from tiltboard.debrief.simulation import Simulated, simulated
+from tiltboard.games.privilege.analysis.debrief import rows
+from tiltboard.games.privilege.analysis.replays import favoured_in
+from tiltboard.games.registry import all_games, find_game
 
 CUT = "after its last whole round"
 TILTED = setup_of(PRIVILEGE, board="tilted")
@@ -108,7 +108,7 @@ def test_what_never_came_up_has_no_chart():
     assert difference(WINS, never, never, among=1) is None
 
 
-RULES = [(game, rule.name) for game in shelf().values() for rule in game.rules.house_rules]
+RULES = [(game, rule.name) for game in all_games().values() for rule in game.rules.house_rules]
 
 
 @pytest.mark.parametrize(("game", "rule"), RULES, ids=[rule for _game, rule in RULES])

@@ -21,9 +21,9 @@ from tests.debrief.tables import (
 from tests.support.chromium import FLAGS, HOST, find_chromium
 from tiltboard.cli.debrief import debrief
 from tiltboard.debrief.pages import house_rule_page
-from tiltboard.debrief.parts import OWN_ODDS
-from tiltboard.debrief.simulating import simulated
-from tiltboard.games import recorded_setup, shelf
+from tiltboard.debrief.sections import OWN_ODDS
+from tiltboard.debrief.simulation import simulated
+from tiltboard.games.registry import all_games, recorded_setup
 from tiltboard.kernel.errors import TiltboardError
 
 MARKUP = '<img src=x onerror="alert(1)"> &amp; {{7*7}} </style>'
@@ -42,7 +42,7 @@ def with_own_cards(game):
     return recorded_setup(game, setup.players, dict(setup.options), data)
 
 
-@pytest.mark.parametrize("game", shelf())
+@pytest.mark.parametrize("game", all_games())
 def test_every_game_has_a_story(game):
     table = played(setup_of(game), 1)
     page = Reader(page_of([table]))
@@ -53,7 +53,7 @@ def test_every_game_has_a_story(game):
     assert ("even the one from the real start" in page.words) == (game in (PRIVILEGE, LIFE))
 
 
-@pytest.mark.parametrize("game", shelf())
+@pytest.mark.parametrize("game", all_games())
 def test_a_class_that_never_got_going_has_a_page(game):
     tables = [played(setup_of(game), title=f"Table {stop}", stop=stop) for stop in (0, 1)]
     words = Reader(page_of(tables, in_class=True)).words
@@ -134,7 +134,7 @@ def test_the_command_tells_an_unfinished_record_as_stopped(tmp_path):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("game", shelf().values(), ids=[*shelf()])
+@pytest.mark.parametrize("game", all_games().values(), ids=[*all_games()])
 def test_any_options_players_and_stop_have_a_page(game):
     luck = random.Random(1)
     for seed in range(30):

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from tests.debrief.tables import LIFE, PRIVILEGE, played, setup_of
+from tiltboard.authoring.analysis.lesson import Replay
+from tiltboard.authoring.analysis.study import facts
 from tiltboard.debrief.moments import recalled, simulated_moments
 from tiltboard.debrief.replays import Run, Seat, replayed, typical
-from tiltboard.games import find_game
-from tiltboard.games.privilege.replaying import favoured_in
-from tiltboard.scene.lesson import Replay
-from tiltboard.scene.study import facts
+from tiltboard.games.privilege.analysis.replays import favoured_in
+from tiltboard.games.registry import find_game
 
 
 def hook_of(game):

@@ -14,12 +14,12 @@ from tests.debrief.tables import DIVERSECITY, LIFE, PRIVILEGE, Reader, played, s
 from tests.support.api import NoProcesses
 from tests.support.planting import room_at
 from tests.support.suite import positions
-from tiltboard.debrief.desk import Page
+from tiltboard.authoring.analysis.study import StartFactor
 from tiltboard.debrief.results_csv import as_text, cells_of, results_csv
-from tiltboard.games import shelf
+from tiltboard.debrief.service import Page
+from tiltboard.games.registry import all_games
 from tiltboard.rooms import lobby
 from tiltboard.rooms.storage.opening import opened
-from tiltboard.scene.study import Lot
 
 DECISIONS = ("Own decisions", "By a bot", "Timed out")
 
@@ -68,7 +68,7 @@ def play(group, number, answers, made):
             group.api.wait(60)
 
 
-@pytest.mark.parametrize("game", sorted(shelf()))
+@pytest.mark.parametrize("game", sorted(all_games()))
 def test_results_have_a_row_for_each_seat_of_each_round(api, game):
     group = api.class_of(5, game)
     assert {row["Match"] for row in results(group)} == {"playing"}
@@ -80,15 +80,15 @@ def test_results_have_a_row_for_each_seat_of_each_round(api, game):
         assert sorted(found) == [(name, match) for name in sorted(group.tokens)]
 
 
-@pytest.mark.parametrize("game", sorted(shelf()))
+@pytest.mark.parametrize("game", sorted(all_games()))
 def test_a_match_that_is_stopped_in_its_opening_has_results_too(game):
-    setup = shelf()[game].setup()
-    early = islice(positions(shelf()[game], setup, 1, "steady"), 16)
+    setup = all_games()[game].setup()
+    early = islice(positions(all_games()[game], setup, 1, "steady"), 16)
     rows = results_of(*(position.stopped() for position in early))
     assert [row["Match"] for row in rows] == ["stopped"] * 16 * setup.players
 
 
-@pytest.mark.parametrize("game", sorted(shelf()))
+@pytest.mark.parametrize("game", sorted(all_games()))
 def test_only_the_winners_row_says_won(game):
     match = played(setup_of(game), 1).match
     rows = results_of(match)
@@ -111,10 +111,10 @@ def test_no_two_columns_collide_and_a_games_numbers_are_numbers(monkeypatch):
     def lots(_match):
         for seat, crook in enumerate(["10", "Fingers"]):
             for title, value in [("Name", "x"), ("Gift", "10"), ("Gift", "-3"), ("Crook", crook)]:
-                yield Lot(title, seat, value)
+                yield StartFactor(title, seat, value)
 
-    game = shelf()[PRIVILEGE]
-    monkeypatch.setitem(shelf(), PRIVILEGE, replace(game, study=replace(game.study, lots=lots)))
+    game = all_games()[PRIVILEGE]
+    monkeypatch.setitem(all_games(), PRIVILEGE, replace(game, study=replace(game.study, lots=lots)))
     row, _other = results_of(played(setup_of(PRIVILEGE), 1).match)
     cells = [row[heading] for heading in ("Name", "Name (2)", "Gift", "Gift (2)", "Crook")]
     assert cells == ["Ann", "x", "10", "-3", "'10"]

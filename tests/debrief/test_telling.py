@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from tests.debrief.tables import DIVERSECITY, LIFE, NAMES, PRIVILEGE, played, setup_of
+from tiltboard.authoring.analysis.study import facts
 from tiltboard.debrief.story import story_of
-from tiltboard.debrief.turning import swings, turning_points
-from tiltboard.games import find_game, shelf
-from tiltboard.games.diversecity.talking import most_missed, riots_at
-from tiltboard.games.life_as_a_black_man.talking import findings, talk
-from tiltboard.scene.study import facts
+from tiltboard.debrief.turning_points import swings, turning_points
+from tiltboard.games.diversecity.analysis.discussion import most_missed, riots_at
+from tiltboard.games.life_as_a_black_man.analysis.discussion import findings, talk
+from tiltboard.games.registry import all_games, find_game
 
 
 def story(table, in_class=False):
@@ -73,7 +73,7 @@ def test_a_roll_alone_is_never_credited_with_more_than_it_moves():
     assert any(cause.startswith("drew") and gain > 0 for cause, gain in told)
 
 
-@pytest.mark.parametrize("game", shelf())
+@pytest.mark.parametrize("game", all_games())
 def test_a_class_hears_no_students_name_in_a_story_or_a_question(game):
     table = played(setup_of(game), 1, title="Table 1")
     told = story(table, in_class=True)

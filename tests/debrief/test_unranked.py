@@ -7,12 +7,12 @@ import pytest
 from tests.debrief.tables import LIFE, played, setup_of
 from tests.support.planting import room_at
 from tiltboard.debrief.story import story_of
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Event
+from tiltboard.render.view import as_json
 from tiltboard.rooms.replay import replay_in_words, replay_of
 from tiltboard.rooms.views import view_json
 from tiltboard.rooms.words import words_of
-from tiltboard.scene.showing import as_json
 
 RANKINGS = {
     "privilege": [", and wins"],

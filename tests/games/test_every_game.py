@@ -15,22 +15,22 @@ import pytest
 import tiltboard
 from tests.support import auction, suite
 from tests.support.server import ROOT
-from tiltboard.bots.playing import play_out
+from tiltboard.bots.answers import play_out
 from tiltboard.bots.search import Search
 from tiltboard.cli.games import games as list_games
-from tiltboard.games import recorded_setup, shelf
+from tiltboard.games.registry import all_games, recorded_setup
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
-from tiltboard.kernel.loading import load_record
 from tiltboard.kernel.position import Position
+from tiltboard.kernel.record_loader import load_record
 from tiltboard.kernel.records import digest
 from tiltboard.kernel.state import holds_secrets
 from tiltboard.lab.simulate import Trial
+from tiltboard.render.transcript import transcript
 from tiltboard.scene import svg
-from tiltboard.scene.transcript import transcript
 
 TWINS = 80
-GAMES = list(shelf().values())
+GAMES = list(all_games().values())
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 each_teaching_game = pytest.mark.parametrize(
     "game", [game for game in GAMES if game.rules.house_rules], ids=lambda game: game.id
@@ -231,7 +231,7 @@ def test_with_every_house_rule_each_question_and_event_is_worded(game):
 
 @each_teaching_game
 def test_the_lesson_plan_is_short_and_accounts_for_all_45_minutes(game):
-    lesson = (game.folder / "lesson.md").read_text(encoding="utf-8")
+    lesson = (game.folder / "analysis/lesson.md").read_text(encoding="utf-8")
     assert lesson.startswith(f"# {game.box.title}")
     assert len(re.findall(r"\S*\w\S*", lesson)) <= 430
     starts, ends = zip(*re.findall(r"^\| (\d+)–(\d+) \|", lesson, re.MULTILINE), strict=True)

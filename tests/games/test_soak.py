@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import suite
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.lab.intervals import wilson
 from tiltboard.lab.simulate import Trial, tally_of
 
@@ -16,7 +16,7 @@ each_table = pytest.mark.parametrize(
     ("game", "players", "length"),
     [
         (game.id, players, length)
-        for game in shelf().values()
+        for game in all_games().values()
         for players in game.rules.players
         for length in ("full", "short")
     ],
@@ -24,7 +24,7 @@ each_table = pytest.mark.parametrize(
 
 
 @pytest.mark.parametrize("part", range(PARTS))
-@pytest.mark.parametrize("game", shelf().values(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.id)
 def test_ten_thousand_matches_pass_the_common_suite(game, part):
     setups = suite.every_setup(game)
     for seed in range(part, MATCHES, PARTS):

@@ -12,15 +12,15 @@ import pytest
 
 from tests.support import auction, suite
 from tests.support.stored_names import check_pinned, field_paths
-from tiltboard.bots.playing import play_out
-from tiltboard.games import find_game, shelf
+from tiltboard.bots.answers import play_out
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Chance
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.state import plain
 
 MATCHES = 40
-each_game = pytest.mark.parametrize("name", list(shelf()))
+each_game = pytest.mark.parametrize("name", list(all_games()))
 
 
 def kept(name, file):

@@ -8,16 +8,16 @@ import pytest
 import tiltboard
 from tests.support import suite
 from tests.support.server import ROOT
-from tiltboard.bots.playing import play_out
-from tiltboard.games import find_game
+from tiltboard.authoring.analysis.lesson import Swing
+from tiltboard.bots.answers import play_out
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Chance, Event, EventTypes, HighestRoll, Question, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.errors import BadRecord
 from tiltboard.kernel.events import FactsByKind
-from tiltboard.kernel.loading import load_record
 from tiltboard.kernel.position import Position
+from tiltboard.kernel.record_loader import load_record
 from tiltboard.scene import Dice, Line
-from tiltboard.scene.lesson import Swing
 from tiltboard.scene.lines import common_line, roll_line, win_line
 
 EVENTS = EventTypes()

@@ -5,14 +5,14 @@ from itertools import islice, pairwise
 import pytest
 
 from tests.support.suite import bots_for, positions
-from tiltboard.bots.playing import play_out
-from tiltboard.games import find_game, shelf
+from tiltboard.bots.answers import play_out
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Chance, Table
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position, opening_checkpoint
 
 
-@pytest.mark.parametrize("name", shelf())
+@pytest.mark.parametrize("name", all_games())
 def test_the_news_of_each_answer_adds_up_to_the_match(name):
     game = find_game(name)
     match = list(islice(positions(game, game.setup(), 1), 200))
@@ -22,7 +22,7 @@ def test_the_news_of_each_answer_adds_up_to_the_match(name):
     assert match[0].events_from(0) + news == every
 
 
-@pytest.mark.parametrize("name", shelf())
+@pytest.mark.parametrize("name", all_games())
 def test_a_match_that_was_played_out_is_freed_without_a_collection(name):
     game = find_game(name)
     setup = game.setup()

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 import tiltboard
 from tests.support import auction, suite
 from tiltboard import TiltboardError
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel import Question
 from tiltboard.kernel.records import digest
-from tiltboard.scene.transcript import transcript
+from tiltboard.render.transcript import transcript
 
 
 def mid_turn():
@@ -27,7 +27,7 @@ def resealed(record):
 
 def with_rules(monkeypatch, **changes):
     rules = replace(auction.GAME.rules, revision=2, **changes)
-    monkeypatch.setitem(shelf(), "auction", replace(auction.GAME, rules=rules))
+    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, rules=rules))
 
 
 def test_under_new_rules_a_turn_that_no_longer_fits_restarts_from_its_checkpoint(monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tiltboard.cli import app
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.lab import compare as lab
 from tiltboard.lab.figures import CAPPED, TURNS
@@ -56,7 +56,7 @@ def test_observations_that_move_together_count_as_one():
     assert rate(together) == pytest.approx((0.3, *wilson(12, 40)))
 
 
-@pytest.mark.parametrize("game", shelf())
+@pytest.mark.parametrize("game", all_games())
 def test_a_variant_against_itself_shows_nothing(game):
     trial = Trial(game, options={"length": "short"})
     found = lab.compare(trial, lab.varied(trial, {"length": "short"}), 3, Workers(1))

@@ -8,8 +8,8 @@ from math import comb
 
 import pytest
 
-from tiltboard.games import find_game, shelf
-from tiltboard.games.diversecity import rules as diversecity
+from tiltboard.games.diversecity.rules import turn as diversecity
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.lab.intervals import Estimate, wilson
 from tiltboard.lab.report import survey as surveying
 from tiltboard.lab.simulate import Trial
@@ -96,7 +96,7 @@ def test_lifes_spaces_per_downtown_roll(times, car, name, within, monkeypatch, t
         return "roll" if "roll" in sight.choices else game.steady(sight, chance)
 
     rules = replace(game.rules, lay_out=lay_out)
-    monkeypatch.setitem(shelf(), LIFE, replace(game, rules=rules, steady=no_deals))
+    monkeypatch.setitem(all_games(), LIFE, replace(game, rules=rules, steady=no_deals))
     figures = measured(Trial(LIFE, players=2, pack=board.parent), 30 * times)
     reading_agrees(figures, f"Spaces per Downtown roll: {name}", times, within)
 

@@ -12,8 +12,9 @@ from typer.testing import CliRunner
 
 from tests.support import auction
 from tests.support.server import ROOT
+from tiltboard.authoring.analysis.study import Entry
 from tiltboard.cli import app
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.lab.intervals import quantile
 from tiltboard.lab.leads import Race
@@ -22,7 +23,6 @@ from tiltboard.lab.report.cards import Draws
 from tiltboard.lab.report.page import sections_of
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
-from tiltboard.scene.study import Entry
 
 ALWAYS = ["findings", "wins", "length", "lead", "skill"]
 CARDS = "check-your-privilege"
@@ -52,7 +52,7 @@ def report(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("game", sorted(set(shelf()) - {"auction"}))
+@pytest.mark.parametrize("game", sorted(set(all_games()) - {"auction"}))
 def test_each_game_gets_one_offline_page(game, report):
     page = report(game, 3, "--option", "length=short")
     cards = [] if game == "privilege" else ["cards"]
@@ -86,7 +86,7 @@ def test_the_game_of_the_docs_shows_what_going_first_is_worth(report, monkeypatc
     docs = (ROOT / "docs/writing-a-game.md").read_text(encoding="utf-8")
     module = {"__file__": str(tmp_path / "__init__.py"), "__name__": __name__}
     exec(re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1], module)
-    monkeypatch.setitem(shelf(), "head-start", module["GAME"])
+    monkeypatch.setitem(all_games(), "head-start", module["GAME"])
     page = report("head-start", 600)
     assert page.sections == ALWAYS
     assert "Seat changes the odds. “Seat 0” wins" in page.text

@@ -18,7 +18,8 @@ import pytest
 import tiltboard
 from tests.cli.running import run
 from tests.support import auction
-from tiltboard.games import Game, find_game, shelf
+from tiltboard.games import Game
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.lab import cluster
 from tiltboard.lab.simulate import Tally, Trial, simulate, tally_of
 from tiltboard.lab.workers import Workers, spread
@@ -139,7 +140,7 @@ def test_a_rule_that_raises_gives_the_seed_and_a_record_that_repeats_it(monkeypa
         return following if table.turns < 3 else 1 / 0
 
     rules = replace(auction.GAME.rules, turn=partial(faulty, auction.turn))
-    monkeypatch.setitem(shelf(), "auction", replace(auction.GAME, rules=rules))
+    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, rules=rules))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     done = run("sim", "auction", "--seed", 8, "--workers", 1)
     assert done.returncode == 1

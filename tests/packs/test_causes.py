@@ -19,8 +19,8 @@ from tests.packs.making import (
     sheets_of,
     zipped,
 )
-from tiltboard.games import find_game
-from tiltboard.packs.sheets import BadSheet
+from tiltboard.games.registry import find_game
+from tiltboard.sheets import BadSheet
 
 QUIZZES = {
     "CSV": as_csv(QUIZ, ";"),

@@ -6,7 +6,7 @@ import pytest
 import tiltboard
 from tests.cli.running import check_refusal, run
 from tiltboard import TiltboardError
-from tiltboard.games import find_game, pack_in, shelf
+from tiltboard.games.registry import all_games, find_game, pack_in
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def edit(path, old, new):
 OWN_CARD = '[[cards]]\nid = "own"\ntext = "Two and two?"\nanswer = "4"\nwrong = ["5"]\n'
 
 
-@pytest.mark.parametrize("game", shelf().values(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.id)
 def test_each_built_in_pack_is_sound_and_keeps_its_files_order(game):
     pack = pack_in(game.folder / "pack")
     for deck, cards in pack.data["decks"].items():

@@ -24,12 +24,13 @@ from tests.packs.making import (
     zipped,
 )
 from tests.packs.oversized import OVERSIZED
-from tiltboard.games import find_game
-from tiltboard.packs.checking import checked_pack
-from tiltboard.packs.sheets import BadSheet, importing, workbooks
-from tiltboard.packs.sheets.grid import Cell, Sheet
-from tiltboard.packs.sheets.showing import shown_number
-from tiltboard.packs.sheets.survey import Survey
+from tiltboard.games.registry import find_game
+from tiltboard.packs.validation import checked_pack
+from tiltboard.sheets import BadSheet
+from tiltboard.sheets.grid import Cell, Sheet
+from tiltboard.sheets.read import importer, workbooks
+from tiltboard.sheets.read.number_format import shown_number
+from tiltboard.sheets.read.prescan import Survey
 
 
 @pytest.mark.parametrize("kind", OVERSIZED)
@@ -163,7 +164,7 @@ def test_any_cells_in_a_games_workbook(game, monkeypatch):
         for row in (row for sheet in sheets for row in sheet.rows.values()):
             for x in [x for x, cell in row.items() if not (cell.text or cell.trouble)]:
                 del row[x]
-        monkeypatch.setattr(importing, "read_sheets", lambda *_: (sheets, []))
+        monkeypatch.setattr(importer, "read_sheets", lambda *_: (sheets, []))
         check_outcome(b"", None, game)
 
     check()

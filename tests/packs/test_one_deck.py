@@ -28,8 +28,8 @@ from tests.packs.making import (
     patched,
     quiz,
 )
-from tiltboard.games import find_game
-from tiltboard.packs.sheets import BadSheet
+from tiltboard.games.registry import find_game
+from tiltboard.sheets import BadSheet
 
 HEAD, *ROWS = QUIZ
 CLEAN = as_csv(QUIZ)

@@ -4,10 +4,10 @@ import pytest
 
 import tiltboard
 from tests.packs.making import CITY, as_csv, as_xlsx, cards, exported, faults, imported, sheets_of
-from tiltboard.games import find_game, pack_in
+from tiltboard.games.registry import find_game, pack_in
 from tiltboard.packs import pack_warnings
-from tiltboard.packs.checking import checked_pack
 from tiltboard.packs.files import write_folder
+from tiltboard.packs.validation import checked_pack
 
 GAME = find_game(CITY)
 QUIZZES = [deck for deck in GAME.pack_shape.decks if deck.startswith("quiz-")]

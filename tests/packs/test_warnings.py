@@ -3,9 +3,9 @@ import copy
 import pytest
 
 from tests.packs.making import CITY, CONTEST, GAMES, LIFE
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.packs import pack_warnings
-from tiltboard.packs.checking import checked_pack
+from tiltboard.packs.validation import checked_pack
 
 
 def warnings(game, change=lambda _decks, _board: None):

@@ -26,11 +26,11 @@ from tests.packs.making import (
     sheets_of,
 )
 from tiltboard import TiltboardError
-from tiltboard.games import find_game, pack_in, shelf
-from tiltboard.packs.checking import checked_pack
+from tiltboard.games.registry import all_games, find_game, pack_in
 from tiltboard.packs.files import write_folder
-from tiltboard.packs.plain import plain
-from tiltboard.packs.sheets import BadSheet
+from tiltboard.packs.normalization import plain
+from tiltboard.packs.validation import checked_pack
+from tiltboard.sheets import BadSheet
 
 FROZEN = Path(__file__).parent / "frozen"
 AWKWARD = [
@@ -66,7 +66,7 @@ def row_of(rows, setting):
     return [row[0] for row in rows].index(setting) + 1
 
 
-@pytest.mark.parametrize("game", shelf())
+@pytest.mark.parametrize("game", all_games())
 def test_a_built_in_pack_comes_back_the_same_and_is_written_the_same(game, tmp_path):
     found = find_game(game)
     back = imported(exported(game), None, game)

@@ -6,7 +6,7 @@ from functools import cache
 import pypdfium2
 import tomlkit
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.printing import printed_set
 
 GAMES = ["check-your-privilege", "city-escape", "diversecity", "life-as-a-black-man", "privilege"]

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.printing.rulebook import rulebook
 from tiltboard.scene import svg
 
@@ -14,7 +14,7 @@ def faces_of(game):
     return list(game.kit.faces(game.built_in_pack.contents))
 
 
-@pytest.fixture(params=sorted(set(shelf()) - {"auction"}))
+@pytest.fixture(params=sorted(set(all_games()) - {"auction"}))
 def game(request):
     return find_game(request.param)
 

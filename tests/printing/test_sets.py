@@ -9,8 +9,8 @@ import tiltboard
 from tests.cli.running import check_refusal, run
 from tests.printing.reading import GAMES, MM, Pdf, built_in, letters, pack_with, printed
 from tiltboard import TiltboardError
-from tiltboard.games import find_game
-from tiltboard.games.privilege.squares import NAMES
+from tiltboard.games.privilege.schema.squares import NAMES
+from tiltboard.games.registry import find_game
 from tiltboard.printing import glyphs, printed_set
 from tiltboard.printing.paper import WINDOW, tiling
 
@@ -163,5 +163,7 @@ def test_the_command_says_why_it_cannot_write(tmp_path):
 
 
 def test_the_games_do_not_load_typst():
-    code = "import sys, tiltboard.games as g; g.shelf(); sys.exit('typst' in sys.modules)"
+    code = (
+        "import sys, tiltboard.games.registry as g; g.all_games(); sys.exit('typst' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

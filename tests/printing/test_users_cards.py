@@ -2,7 +2,7 @@ import pytest
 
 from tests.printing.reading import letters, pack_with, printed
 from tiltboard import TiltboardError
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.printing import glyphs
 
 MARKUP = '#panic("x") *a* _b_ $c$ `d` <e> &amp; @f \\ // ] {{ 7*7 }} | href="#g" font-family="h"'

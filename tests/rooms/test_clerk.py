@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.rooms import clerk, lobby
 from tiltboard.rooms.clerk import ENOUGH
 from tiltboard.rooms.errors import NotNow

@@ -8,7 +8,7 @@ import pytest
 from tests.cli.running import check_refusal, run
 from tests.support.api import Api
 from tests.support.databases import contents
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage import copying
@@ -26,7 +26,7 @@ def backups(tmp_path_factory):
     """Of a class of each game: with a checksum, and without, as the first release made them."""
     folder = tmp_path_factory.mktemp("backups")
     api = Api(folder / "rooms").start()
-    for game in shelf():
+    for game in all_games():
         api.class_of(2, game)
     api.stop()
     for name in ("sealed", "plain"):
@@ -71,7 +71,7 @@ def test_nor_does_it_touch_postgres(backups, postgres, tmp_path):
 def test_a_backup_from_which_its_owner_has_deleted_a_class_is_restored(backups, tmp_path):
     (file := tmp_path / "backup").write_bytes(backups["sealed"])
     edit(file, "PRAGMA foreign_keys = ON; DELETE FROM classes WHERE state LIKE '%\"privilege\"%'")
-    assert restore(file, str(tmp_path / "rooms"))["classes"] == len(shelf()) - 1
+    assert restore(file, str(tmp_path / "rooms"))["classes"] == len(all_games()) - 1
 
 
 def test_a_restore_that_fails_halfway_leaves_nothing(backups, tmp_path, monkeypatch):

@@ -3,14 +3,14 @@ import gc
 import pytest
 
 from tests.support.planting import room_at
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel.chance import Chance, key_from
 from tiltboard.kernel.position import Position
 from tiltboard.rooms import questions
 from tiltboard.rooms.views import view_json
 
 
-@pytest.mark.parametrize("game", shelf().values(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.id)
 def test_play_leaves_nothing_for_the_collector_which_a_server_seldom_runs(game):
     room = room_at(Position.new(game.setup(), key_from(1)), game.usual_players)
     chance = Chance(key_from(2))

@@ -7,17 +7,17 @@ import pytest
 
 import tiltboard
 from tests.support.api import refused
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel import Chance
 from tiltboard.kernel.chance import key_from
 
-REAL_GAMES = [name for name in shelf() if name != "auction"]
+REAL_GAMES = [name for name in all_games() if name != "auction"]
 
 
 @pytest.mark.parametrize(
     ("new_db", "name"),
     [
-        *(("sqlite", name) for name in shelf()),
+        *(("sqlite", name) for name in all_games()),
         *(pytest.param("postgres", name, marks=pytest.mark.soak) for name in REAL_GAMES),
         ("postgres", "auction"),
     ],
@@ -25,7 +25,7 @@ REAL_GAMES = [name for name in shelf() if name != "auction"]
 )
 def test_each_game_plays_to_its_end_with_every_answer_sent_twice(api, name):
     """Two people answer at random beside bots. After each step, a new socket gets a fresh view."""
-    game = shelf()[name]
+    game = all_games()[name]
     players = game.usual_players
     room = api.room(
         game.id, players, people=min(2, players - 1), options={"length": "short"}, timers=False

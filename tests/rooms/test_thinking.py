@@ -64,7 +64,7 @@ def stuck_search(monkeypatch):
     """Never answers until the event is set."""
     done = threading.Event()
     with ThreadPoolExecutor(1) as pool:
-        monkeypatch.setattr("tiltboard.aside.Processes", lambda *_: pool)
+        monkeypatch.setattr("tiltboard.processes.Processes", lambda *_: pool)
         monkeypatch.setattr(thinking, "_search", lambda *_: done.wait(60) and "end")
         yield done
         done.set()

@@ -10,7 +10,7 @@ from tests.support import auction
 from tests.support.api import RoomClient, refused
 from tests.support.arranging import Arranged
 from tests.support.planting import plant, token_of
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.rooms.state import USUAL_TIMER
 from tiltboard.rooms.timekeeping import LEFT_TO_OTHERS
 
@@ -120,7 +120,7 @@ def test_a_bots_pending_move_survives_a_restart_with_nobody_watching(api):
 
 
 def test_a_bot_that_passes_out_of_turn_shows_nothing(api, monkeypatch):
-    monkeypatch.setitem(shelf(), "auction", replace(auction.GAME, steady=lambda *_: "pass"))
+    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, steady=lambda *_: "pass"))
     room = api.room("auction", 4, people=1)
     before = room.views()
     api.wait(5)
@@ -128,7 +128,7 @@ def test_a_bot_that_passes_out_of_turn_shows_nothing(api, monkeypatch):
 
 
 def test_a_bot_that_raises_stops_its_own_match_and_no_other(api, monkeypatch):
-    monkeypatch.setitem(shelf(), "auction", replace(auction.GAME, steady=lambda *_: 1 / 0))
+    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, steady=lambda *_: 1 / 0))
     broken = api.room("auction", people=0, pace="instant")
     sound = api.room(people=0, pace="instant", options={"length": "short"})
     api.wait(0)
@@ -145,7 +145,7 @@ def test_a_rule_that_raises_stops_its_own_match_and_its_record_is_kept(api, monk
         return following
 
     faulty = replace(auction.GAME, rules=replace(auction.GAME.rules, turn=turn))
-    monkeypatch.setitem(shelf(), "auction", faulty)
+    monkeypatch.setitem(all_games(), "auction", faulty)
     broken, sound = api.room("auction"), api.room()
     assert broken.answer(0, "steal").status_code == 200
     refused(broken.answer(1, "steal"), 409, "rules met a fault")

@@ -2,7 +2,7 @@ import asyncio
 from contextlib import closing
 from unittest.mock import patch
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.rooms import lobby, timekeeping
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage

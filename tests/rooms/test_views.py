@@ -10,15 +10,15 @@ import pytest
 import tiltboard
 from tests.support.planting import room_at
 from tests.support.suite import positions
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.records import record_of
 from tiltboard.kernel.state import plain
+from tiltboard.render.log import LOG_LINES, Log
 from tiltboard.rooms import questions
 from tiltboard.rooms.views import LONGEST_BACKLOG, view_json
 from tiltboard.scene import Line
-from tiltboard.scene.log import LOG_LINES, Log
 
 CITY = find_game("diversecity")
 
@@ -63,7 +63,7 @@ def check_views(room, backlog=LONGEST_BACKLOG):
         assert scene.items() <= view["scene"].items()
 
 
-@pytest.mark.parametrize("name", shelf())
+@pytest.mark.parametrize("name", all_games())
 def test_each_seat_gets_its_own_scene_and_lines_however_many_answers_were_skipped(name):
     match = match_of(find_game(name))
     room = room_at(match[0], 1)
@@ -73,7 +73,9 @@ def test_each_seat_gets_its_own_scene_and_lines_however_many_answers_were_skippe
             check_views(room)
 
 
-@pytest.mark.parametrize("name", [name for name in shelf() if find_game(name).staging.own_basis])
+@pytest.mark.parametrize(
+    "name", [name for name in all_games() if find_game(name).staging.own_basis]
+)
 def test_a_seat_s_own_parts_are_made_again_whenever_they_change_and_seldom_otherwise(name):
     game = find_game(name)
     own_parts, match = game.staging.own_parts, match_of(game, answers=400)[:-1]
@@ -151,7 +153,7 @@ def test_a_line_is_worded_once_and_old_turns_are_not_read_again():
     assert max(len(one.past) - turn for (one, turn), _named in read.call_args_list) <= 4
 
 
-@pytest.mark.parametrize("name", shelf())
+@pytest.mark.parametrize("name", all_games())
 def test_a_room_s_compact_match_has_the_same_record(name):
     game = find_game(name)
     end = match_of(game)[-1]

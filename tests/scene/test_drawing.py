@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tiltboard.scene import svg
-from tiltboard.scene.words import in_quotes, initials
+from tiltboard.scene.text import in_quotes, initials
 
 
 def test_words_stay_words_in_a_drawing():

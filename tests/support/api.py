@@ -7,16 +7,16 @@ from fastapi.testclient import TestClient
 from prometheus_client import generate_latest
 
 from tests.support.planting import plant, token_of
-from tiltboard.aside import Aside
-from tiltboard.debrief.desk import Desk
 from tiltboard.debrief.exports import Exports
+from tiltboard.debrief.service import DebriefService
+from tiltboard.processes import ProcessPool
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
 from tiltboard.rooms.sweeping import sweep
 from tiltboard.web.app import make_app
 
 
-class IdleDesk(Desk):
+class IdleDesk(DebriefService):
     """It notes what it is asked to get ready, and simulates only when a page is wanted."""
 
     def __init__(self):
@@ -27,7 +27,7 @@ class IdleDesk(Desk):
         self.prepared.append(setup)
 
 
-class NoProcesses(Aside):
+class NoProcesses(ProcessPool):
     """A new process takes a second to start, and would not know the games that tests make."""
 
     async def run(self, work, *arguments):

@@ -6,12 +6,12 @@ import re
 
 from rich.console import Console
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
-from tiltboard.terminal.playing import Play
+from tiltboard.terminal.play import Play
 from tiltboard.terminal.screen import Screen
-from tiltboard.terminal.seating import seated
+from tiltboard.terminal.seats import seated
 
 CLEAR = "\x1b[2J\x1b[H"
 

@@ -13,7 +13,7 @@ from tests.support.pages import site
 from tests.support.planting import open_seat, plant
 from tests.support.server import Server
 from tests.support.suite import positions
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 
 MOMENTS = {
     "privilege": (40, "move"),

@@ -5,12 +5,12 @@ from functools import partial
 
 from tests.support import auction
 from tiltboard.cli import main
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.web import app, server
 
 PRETEND_LAN = "127.0.0.2"
 
-shelf()[auction.GAME.id] = auction.GAME  # In side processes too, which import this.
+all_games()[auction.GAME.id] = auction.GAME  # In side processes too, which import this.
 
 if __name__ == "__main__":
     server.lan_addresses = lambda: [PRETEND_LAN]

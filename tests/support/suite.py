@@ -9,17 +9,17 @@ import pytest
 import tiltboard
 from tests.support.twins import twins
 from tiltboard.bots import find_bot
-from tiltboard.bots.playing import play_out, poll
+from tiltboard.bots.answers import play_out, poll
 from tiltboard.kernel import Chance, Sight, Table
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.state import plain
+from tiltboard.render.log import LOG_LINES
+from tiltboard.render.screen_reader import table_in_words
+from tiltboard.render.view import seconds_to_show
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState, Seat
 from tiltboard.rooms.views import view_json
-from tiltboard.scene.describing import table_in_words
-from tiltboard.scene.log import LOG_LINES
-from tiltboard.scene.showing import seconds_to_show
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 

@@ -8,8 +8,8 @@ from functools import partial
 from unittest.mock import patch
 
 from tiltboard.kernel import Chance, Pile, Secret, Table
-from tiltboard.kernel.imagining import parts_of, unseen_secrets
 from tiltboard.kernel.position import Position
+from tiltboard.kernel.redeal import parts_of, unseen_secrets
 from tiltboard.kernel.state import copy_of
 from tiltboard.kernel.table import Mismatch
 

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support import suite
 from tests.support.keyboard import opening
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel import Sight
-from tiltboard.terminal.letters import legible
+from tiltboard.terminal.safe_text import legible
 
-DRAWN = [game for game in shelf().values() if game.staging.diagram]
+DRAWN = [game for game in all_games().values() if game.staging.diagram]
 
 
 def test_all_five_have_one():

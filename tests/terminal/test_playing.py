@@ -5,12 +5,12 @@ import pytest
 
 from tests.support import suite
 from tests.support.keyboard import Keyboard, any_number, check_fits, opening, play_of
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import Position
 from tiltboard.terminal.view import View
 
-each_game = pytest.mark.parametrize("game", shelf().values(), ids=lambda game: game.id)
+each_game = pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.id)
 
 
 def played(position, keys, people="1", encoding="utf-8"):

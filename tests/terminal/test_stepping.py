@@ -1,10 +1,10 @@
 from tests.support import suite
 from tests.support.keyboard import Keyboard, check_fits, opening
-from tiltboard.bots.playing import play_out
-from tiltboard.games import find_game
+from tiltboard.bots.answers import play_out
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Chance
 from tiltboard.kernel.chance import key_from
-from tiltboard.terminal.stepping import step_through
+from tiltboard.terminal.replay import step_through
 
 
 def test_a_replay_steps_both_ways_and_shows_the_board():

@@ -13,14 +13,14 @@ from tests.support.arranging import Arranged
 from tests.support.planting import room_at
 from tests.support.suite import every_option, positions
 from tests.support.twins import twins
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.hints import hint
 from tiltboard.scene.guide import OWN_PANEL, OWN_TOKENS
 
-GAMES = [game for game in shelf().values() if game.id != "auction"]
+GAMES = [game for game in all_games().values() if game.id != "auction"]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 CITY = find_game("diversecity")
 

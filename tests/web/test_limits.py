@@ -6,7 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from tests.support.api import RoomClient, refused
 from tests.support.server import ROOT
-from tiltboard.debrief.desk import Page
+from tiltboard.debrief.service import Page
 from tiltboard.rooms.keys import new_code
 from tiltboard.web import limiting, pack_routes
 from tiltboard.web.hosting import Hosting

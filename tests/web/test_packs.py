@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.api import RoomClient, refused
 from tests.support.databases import contents
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.rooms.errors import TooMany
 from tiltboard.web import workshop
 from tiltboard.web.limits import Limits

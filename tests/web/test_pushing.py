@@ -15,7 +15,7 @@ from tests.support.api import RoomClient
 from tests.support.planting import plant, token_of
 from tests.support.suite import positions
 from tests.support.wire import UPGRADE, client_of, until
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.web import live, protocols
 from tiltboard.web.compressing import WORTH_DEFLATING, deflated_message
 

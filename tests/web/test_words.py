@@ -4,7 +4,7 @@ from tests.games.check_your_privilege.arranged import DECK, AtTheTable
 from tests.games.city_escape.arranged import playing
 from tests.support.api import refused
 from tests.support.arranging import Arranged
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 
 
 def words(room, seat=None, query=""):

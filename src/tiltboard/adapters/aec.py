@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from tiltboard.adapters.codec import Codec
-from tiltboard.adapters.describing import described
 from tiltboard.adapters.polling import Poll
+from tiltboard.adapters.text import described
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import KEY_BYTES, key_from
 from tiltboard.kernel.errors import IllegalMove, TiltboardError, unknown

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tiltboard.games import find_game, shelf
+from tiltboard.authoring.encoding import Parts, joined, marks, one_hot, seats_from_own
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import ATTEMPT, PASS, Chance, Sight
-from tiltboard.kernel.encoding import Parts, joined, marks, one_hot, seats_from_own
 from tiltboard.kernel.errors import IllegalMove, TiltboardError, one_of, quoted
 from tiltboard.kernel.position import AnyPosition, Position, opening_checkpoint
 from tiltboard.kernel.sight import AnySight
@@ -31,7 +31,7 @@ class Codec:
     ) -> None:
         self.game = find_game(game)
         if self.game.encoding is None:
-            encoded = [name for name, other in shelf().items() if other.encoding]
+            encoded = [name for name, other in all_games().items() if other.encoding]
             raise TiltboardError(
                 f"{game} has no encoding, so no adapter can play it. Give its Game one, "
                 f"as in docs/adapters.md, or choose from: {one_of(encoded)}."

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Self, TypeVar, cast
 
 from tiltboard.kernel import ATTEMPT, Chance
-from tiltboard.kernel.asking import USUAL_SKILL, Answer
 from tiltboard.kernel.position import AnyPosition, Position
+from tiltboard.kernel.questions import USUAL_SKILL, Answer
 from tiltboard.kernel.table import STAGES
 
 T = TypeVar("T")

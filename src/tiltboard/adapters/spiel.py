@@ -9,7 +9,8 @@ import pyspiel
 
 from tiltboard.adapters.codec import Codec
 from tiltboard.adapters.tree import Node, root
-from tiltboard.games import AnyGame, shelf
+from tiltboard.authoring.game import AnyGame
+from tiltboard.games.registry import all_games
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.kernel.table import MOST_ANSWERS_IN_A_TURN
 
@@ -173,6 +174,6 @@ def _registered(game: AnyGame) -> type[SpielGame]:
     return _classes[game.id]
 
 
-for _game in shelf().values():
+for _game in all_games().values():
     if _game.encoding:
         _registered(_game)

@@ -6,9 +6,9 @@ from hashlib import blake2b
 from typing import Any
 
 from tiltboard.adapters.codec import Codec
-from tiltboard.adapters.describing import described
 from tiltboard.adapters.polling import Poll
 from tiltboard.adapters.scripting import Outcomes, Script, Undecided, advanced
+from tiltboard.adapters.text import described
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import IllegalMove, quoted
 from tiltboard.kernel.events import Event, as_tuples

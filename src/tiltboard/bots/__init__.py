@@ -1,10 +1,10 @@
 """Bots. Each sees one seat's sight and never the position. Internal."""
 
+from tiltboard.authoring.game import AnyGame
 from tiltboard.bots.bot import Bot, Policy, at_random
 from tiltboard.bots.search import Search
-from tiltboard.games import AnyGame
-from tiltboard.kernel.asking import USUAL_SKILL
 from tiltboard.kernel.errors import unknown
+from tiltboard.kernel.questions import USUAL_SKILL
 
 __all__ = ["Bot", "Policy", "at_random", "find_bot"]
 

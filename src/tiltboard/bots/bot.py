@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tiltboard.kernel import ATTEMPT, PASS, Chance
-from tiltboard.kernel.asking import USUAL_SKILL
+from tiltboard.kernel.questions import USUAL_SKILL
 from tiltboard.kernel.sight import AnySight
 
 Policy = Callable[[AnySight, Chance], str]

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NoReturn
 
+from tiltboard.bots.answers import poll
 from tiltboard.bots.bot import Bot
-from tiltboard.bots.playing import poll
 from tiltboard.kernel import Chance, Setup, Table
-from tiltboard.kernel.answering import checked_answer
-from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.answers import checked_answer
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.events import Seats
 from tiltboard.kernel.position import AnyPosition, Result, opening_checkpoint, result_of
+from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import AnyTable, Over
 
 

@@ -23,7 +23,7 @@ from tiltboard.cli import (
     sim,
 )
 from tiltboard.kernel.errors import RuleRaised, TiltboardError
-from tiltboard.terminal.letters import printable
+from tiltboard.terminal.safe_text import printable
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, epilog="Example: tiltboard --lan"

@@ -9,7 +9,7 @@ import typer
 from tiltboard.cli.flags import GameName, Json, Options, PackFolder, Players, Seed, options_from
 from tiltboard.cli.progress import progress
 from tiltboard.cli.trials import WorkerCount, matches, trial_from
-from tiltboard.terminal.letters import printable
+from tiltboard.terminal.safe_text import printable
 
 if TYPE_CHECKING:
     from tiltboard.lab.compare import Difference

@@ -19,8 +19,8 @@ def debrief(
 
     Example: tiltboard debrief match.json -o match.html
     """
+    from tiltboard.authoring.analysis.lesson import Played
     from tiltboard.debrief.jobs import of_one_match
-    from tiltboard.scene.lesson import Played
 
     position = read_record(file)
     if os.path.realpath(output) == os.path.realpath(file):

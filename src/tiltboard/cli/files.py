@@ -35,8 +35,8 @@ def read_start(file: Path, most: int) -> bytes:
 
 
 def read_record(file: Path) -> "AnyPosition":
-    from tiltboard.games import recorded_setup
-    from tiltboard.kernel.loading import load_record
+    from tiltboard.games.registry import recorded_setup
+    from tiltboard.kernel.record_loader import load_record
 
     raw = read_start(file, MOST_RECORD_BYTES)
     if len(raw) > MOST_RECORD_BYTES:

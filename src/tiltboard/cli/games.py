@@ -10,7 +10,7 @@ def games(as_json: Json = False) -> None:
 
     Example: tiltboard games --json
     """
-    from tiltboard.games import shelf
+    from tiltboard.games.registry import all_games
 
     if as_json:
         listing = [
@@ -21,11 +21,11 @@ def games(as_json: Json = False) -> None:
                 "options": {option.name: list(option.values) for option in game.rules.options},
                 "house_rules": {one.name: one.house_rule for one in game.rules.house_rules},
             }
-            for game in shelf().values()
+            for game in all_games().values()
         ]
         print(json.dumps({"games": listing}, indent=2))
         return
-    for game in shelf().values():
+    for game in all_games().values():
         print(f"{game.id}: {game.rules.player_counts} players. {game.box.line}")
         for option in game.rules.options:
             default, *others = option.values

@@ -14,10 +14,10 @@ from tiltboard.cli.output_kinds import RECORD
 from tiltboard.cli.progress import progress
 from tiltboard.cli.trials import WorkerCount, trial_from
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.terminal.letters import as_typed, printable
+from tiltboard.terminal.safe_text import as_typed, printable
 
 if TYPE_CHECKING:
-    from tiltboard.lab.glitches.hunt import Findings, Glitch
+    from tiltboard.lab.glitches.search import Findings, Glitch
 
 ANOTHER_FOLDER = "Give --save another folder."
 
@@ -38,7 +38,7 @@ def glitches(
 
     Example: tiltboard glitches GAME --option rules=as-written
     """
-    from tiltboard.lab.glitches.hunt import STEPS, hunt
+    from tiltboard.lab.glitches.search import STEPS, hunt
     from tiltboard.lab.workers import Workers
 
     trial = trial_from(game, players, seed, option, pack)

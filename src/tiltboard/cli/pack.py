@@ -11,7 +11,7 @@ import typer
 from tiltboard.cli.files import read_start, say_written, write_keeping
 from tiltboard.cli.flags import GameName, Json
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.terminal.letters import as_typed, printable
+from tiltboard.terminal.safe_text import as_typed, printable
 
 app = typer.Typer(
     help="Show and check packs of cards, and edit them as spreadsheets.\n\n"
@@ -51,7 +51,7 @@ def check(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A pack's f
 
     Example: tiltboard pack check my-cards
     """
-    from tiltboard.games import find_game, pack_in
+    from tiltboard.games.registry import find_game, pack_in
     from tiltboard.packs import pack_warnings
     from tiltboard.printing import unprintable
 
@@ -72,8 +72,8 @@ def export(
 
     Example: tiltboard pack export GAME -o cards.xlsx
     """
-    from tiltboard.games import find_game
-    from tiltboard.packs.sheets import export_pack
+    from tiltboard.games.registry import find_game
+    from tiltboard.sheets import export_pack
 
     data = _data_of(source)
     if output.suffix.lower() != ".xlsx":
@@ -111,11 +111,11 @@ def import_(
 
     Example: tiltboard pack import GAME cards.xlsx -o my-cards
     """
-    from tiltboard.games import find_game
+    from tiltboard.games.registry import find_game
     from tiltboard.packs.files import MOST_BYTES, write_folder
-    from tiltboard.packs.sheets import BadSheet
     from tiltboard.printing import unprintable
     from tiltboard.rooms.cards import imported_cards
+    from tiltboard.sheets import BadSheet
 
     found = find_game(game)
     raw = read_start(file, MOST_BYTES)
@@ -144,9 +144,11 @@ def import_(
 
 
 def _data_of(source: str) -> Any:
-    from tiltboard.games import find_game, pack_in, shelf
+    from tiltboard.games.registry import all_games, find_game, pack_in
 
-    folder = source not in shelf() and (Path(source).name != source or source in _folders_here())
+    folder = source not in all_games() and (
+        Path(source).name != source or source in _folders_here()
+    )
     return (pack_in(Path(source)) if folder else find_game(source).built_in_pack).data
 
 

@@ -9,10 +9,10 @@ import typer
 from tiltboard.cli.files import read_record
 from tiltboard.cli.flags import Options, PackFolder, Players, Seed, options_from
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.terminal.letters import as_typed
+from tiltboard.terminal.safe_text import as_typed
 
 if TYPE_CHECKING:
-    from tiltboard.games import AnyGame
+    from tiltboard.authoring.game import AnyGame
     from tiltboard.kernel.position import AnyPosition
 
 
@@ -37,12 +37,12 @@ def play(
 
     Example: tiltboard play GAME --people Ana,Ben
     """
-    from tiltboard.games import find_game, shelf
+    from tiltboard.games.registry import all_games, find_game
     from tiltboard.kernel.chance import KEY_BYTES, key_from
     from tiltboard.kernel.position import Position
     from tiltboard.terminal.screen import Screen
-    from tiltboard.terminal.seating import seated
-    from tiltboard.terminal.sitting import sit_down
+    from tiltboard.terminal.seats import seated
+    from tiltboard.terminal.session import sit_down
 
     if resume is not None:
         if (players, seed, pack) != (None, None, None) or option:
@@ -51,7 +51,9 @@ def play(
             )
         found, position = _resumed(resume, game)
     elif game is None:
-        raise TiltboardError(f"Name a game, or give --resume FILE. Games: {', '.join(shelf())}.")
+        raise TiltboardError(
+            f"Name a game, or give --resume FILE. Games: {', '.join(all_games())}."
+        )
     else:
         found = find_game(game)
         setup = found.setup(players, {**found.staging.untimed, **options_from(option)}, pack)
@@ -68,7 +70,7 @@ def play(
 
 
 def _resumed(file: Path, named: str | None) -> "tuple[AnyGame, AnyPosition]":
-    from tiltboard.games import find_game
+    from tiltboard.games.registry import find_game
 
     position = read_record(file)
     game = find_game(position.setup.rules.game)

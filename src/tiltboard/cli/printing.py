@@ -26,7 +26,7 @@ def print_set(
 
     Example: tiltboard print GAME --paper letter -o set.pdf
     """
-    from tiltboard.games import find_game
+    from tiltboard.games.registry import find_game
     from tiltboard.printing import printed_set
 
     found = find_game(game)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tiltboard.cli.files import read_record
-from tiltboard.terminal.letters import legible
+from tiltboard.terminal.safe_text import legible
 
 
 def replay(file: Annotated[Path, typer.Argument(help="A record, as JSON.")]) -> None:
@@ -15,14 +15,14 @@ def replay(file: Annotated[Path, typer.Argument(help="A record, as JSON.")]) -> 
 
     Example: tiltboard replay match.json
     """
-    from tiltboard.games import find_game
-    from tiltboard.scene.transcript import transcript
+    from tiltboard.games.registry import find_game
+    from tiltboard.render.transcript import transcript
 
     position = read_record(file)
     game = find_game(position.setup.rules.game)
     if sys.stdin.isatty() and sys.stdout.isatty():
+        from tiltboard.terminal.replay import step_through
         from tiltboard.terminal.screen import Screen
-        from tiltboard.terminal.stepping import step_through
 
         step_through(game, position, Screen())
         return

@@ -49,7 +49,7 @@ class Pressed:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class ScoreSoFar:
     score: int
 
 
@@ -58,7 +58,7 @@ class Scored:
     score: int
 
 
-Event: TypeAlias = Connected | Lost | Reset | Pressed | Progress | Scored
+Event: TypeAlias = Connected | Lost | Reset | Pressed | ScoreSoFar | Scored
 
 
 class Heard(NamedTuple):
@@ -169,7 +169,7 @@ class Exchange:
             case [b"PRESS", int(number)] if self.connected:
                 return [Heard(Pressed(), number)]
             case [b"PROGRESS", int(number), int(score)] if self.connected:
-                return [Heard(Progress(score), number)]
+                return [Heard(ScoreSoFar(score), number)]
             case [b"SCORE", int(number), int(score)] if self.connected:
                 return [Heard(Scored(score), number)]
         return []

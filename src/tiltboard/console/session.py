@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
 from tiltboard.console.link import Link
-from tiltboard.console.protocol import Event, Lost, Pressed, Progress, Reset, Scored
+from tiltboard.console.protocol import Event, Lost, Pressed, Reset, Scored, ScoreSoFar
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms import manners, waking
@@ -80,7 +80,7 @@ class Console:
                     choice
                 ):
                     await self._rooms.answer(job.code, seat, job.prompt, choice)
-                case Progress(score), _:
+                case ScoreSoFar(score), _:
                     room = await self._rooms.change(
                         job.code, lambda room, now: manners.note_presence(room, {seat: True}, now)
                     )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiltboard.debrief.parts import Grid
 from tiltboard.debrief.results import Results
+from tiltboard.debrief.sections import Grid
 from tiltboard.scene import counted, listed
 
 

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from tiltboard.authoring.analysis.lesson import Bar, Row
 from tiltboard.debrief.plotting import ACCENT, GREY, INK, PAPER, SOFT, Axis, Plot
 from tiltboard.lab.intervals import Estimate
 from tiltboard.scene import svg
-from tiltboard.scene.lesson import Bar, Row
 
 DASHES = ((1, 0), (4, 1.5), (1, 1), (5, 1, 1, 1), (2, 2), (8, 2), (1, 2.5), (4, 1, 4, 3), (2, 1))
 """In widths of a line."""

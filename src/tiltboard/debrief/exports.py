@@ -4,9 +4,10 @@ import gzip
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from tiltboard.aside import CORES, Aside, SharedWork
 from tiltboard.debrief.results_csv import Cells, cells_of, results_csv
 from tiltboard.kernel.records import record_of
+from tiltboard.processes import CORES, ProcessPool, SharedWork
+from tiltboard.render.view import as_json
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import Round
 from tiltboard.rooms.errors import NotNow
@@ -14,7 +15,6 @@ from tiltboard.rooms.replay import replay_in_words, replay_of
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage.unparsed import RoomRows, readable
-from tiltboard.scene.showing import as_json
 
 T = TypeVar("T")
 
@@ -26,9 +26,9 @@ NICENESS = 10
 class Exports:
     """Call it from one event loop. A room may be an outline, and what is made of one is gzipped."""
 
-    def __init__(self, rooms: Rooms, pool: Aside | None = None) -> None:
+    def __init__(self, rooms: Rooms, pool: ProcessPool | None = None) -> None:
         self._rooms = rooms
-        self._pool = pool or Aside(min(CORES - 1, MOST_PROCESSES), NICENESS)
+        self._pool = pool or ProcessPool(min(CORES - 1, MOST_PROCESSES), NICENESS)
         self._files = SharedWork[Any](MOST_KEPT)
         self._rounds = SharedWork[list[Cells]](MOST_KEPT)
 

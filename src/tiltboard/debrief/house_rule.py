@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tiltboard.authoring.analysis.lesson import Bar, Measure
 from tiltboard.debrief import charts
-from tiltboard.debrief.parts import Figure, Grid
-from tiltboard.debrief.simulating import Simulated
+from tiltboard.debrief.sections import Figure, Grid
+from tiltboard.debrief.simulation import Simulated
 from tiltboard.lab.intervals import (
     FEWEST,
     Estimate,
@@ -15,7 +16,6 @@ from tiltboard.lab.intervals import (
     paired_rates,
     rate,
 )
-from tiltboard.scene.lesson import Bar, Measure
 
 LABELS = ("Without the rule", "With the rule")
 

@@ -8,17 +8,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tiltboard.debrief.parcels import Page, Recipe, setup_of
+from tiltboard.authoring.analysis.lesson import Bar
+from tiltboard.authoring.analysis.played import Played
 from tiltboard.debrief.results import table_from_answers, table_of
+from tiltboard.debrief.serialization import Page, SetupSpec, setup_of
 from tiltboard.rooms.storage.unparsed import RoomRows, readable
-from tiltboard.scene.lesson import Bar
-from tiltboard.scene.played import Played
 
 SIMULATED = 1000
 
 
-def simulate(recipe: Recipe, numbers: range) -> bytes:
-    from tiltboard.debrief.simulating import simulated
+def simulate(recipe: SetupSpec, numbers: range) -> bytes:
+    from tiltboard.debrief.simulation import simulated
 
     return pickle.dumps([simulated(setup_of(recipe), number) for number in numbers])
 
@@ -37,13 +37,15 @@ def read(tables: Sequence[RoomRows], in_class: bool) -> bytes:
     return pickle.dumps(draft_of([*map(table_of, rooms)], in_class))
 
 
-def page(recipe: Recipe, draft: bytes, batches: Sequence[bytes]) -> Page:
+def page(recipe: SetupSpec, draft: bytes, batches: Sequence[bytes]) -> Page:
     from tiltboard.debrief.pages import debrief_page
 
     return debrief_page(setup_of(recipe), pickle.loads(draft), _opened(batches))
 
 
-def house_rule_page(recipe: Recipe, name: str, off: Sequence[bytes], on: Sequence[bytes]) -> Page:
+def house_rule_page(
+    recipe: SetupSpec, name: str, off: Sequence[bytes], on: Sequence[bytes]
+) -> Page:
     from tiltboard.debrief.pages import house_rule_page
 
     return house_rule_page(setup_of(recipe), name, _opened(off), _opened(on))
@@ -54,7 +56,7 @@ def of_one_match(played: Played) -> Page:
     from tiltboard.debrief.pages import debrief_page, draft_of
     from tiltboard.lab.workers import Workers, spread
 
-    recipe, batches = Recipe.of(played.match.setup), []
+    recipe, batches = SetupSpec.of(played.match.setup), []
     if recipe.is_simulated:
         batches = [*spread(partial(simulate, recipe), SIMULATED, Workers())]
     draft = draft_of([table_from_answers(played)], in_class=False)

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, TypeAlias
 
+from tiltboard.authoring.analysis.lesson import Moment
 from tiltboard.bots import find_bot
 from tiltboard.bots.playout import bots_answer
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Chance, Setup, Table
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.events import FactsByKind
 from tiltboard.kernel.position import AnyPosition, opening_checkpoint
 from tiltboard.kernel.table import TURN, Over
-from tiltboard.scene.lesson import Moment
 
 AnyMoment: TypeAlias = Moment[Any, Any]
 

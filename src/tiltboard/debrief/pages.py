@@ -13,19 +13,20 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from tiltboard.authoring.analysis.lesson import Bars, Talk, Topic
+from tiltboard.authoring.game import AnyGame
 from tiltboard.debrief import charts
 from tiltboard.debrief.attendance import Attendance, attendance_of
-from tiltboard.debrief.crowd import among_simulated, what_is_counted
+from tiltboard.debrief.distribution import among_simulated, what_is_counted
 from tiltboard.debrief.house_rule import difference
-from tiltboard.debrief.parcels import Page
-from tiltboard.debrief.parts import OWN_ODDS, Figure, Grid
 from tiltboard.debrief.replays import SameDice, same_dice
 from tiltboard.debrief.results import Results, Table
-from tiltboard.debrief.simulating import Simulated, measures_of
+from tiltboard.debrief.sections import OWN_ODDS, Figure, Grid
+from tiltboard.debrief.serialization import Page
+from tiltboard.debrief.simulation import Simulated, measures_of
 from tiltboard.debrief.story import Story, story_of
-from tiltboard.games import AnyGame, find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Setup
-from tiltboard.scene.lesson import Bars, Talk, Topic
 
 HERE = Path(__file__).parent
 STATIC = HERE.parent / "web" / "static"

@@ -6,13 +6,13 @@ from math import dist
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from tiltboard.authoring.analysis.lesson import Replay, Replays, Row, Spot
+from tiltboard.authoring.analysis.played import Played
 from tiltboard.debrief import charts
-from tiltboard.debrief.crowd import rows_differ
+from tiltboard.debrief.distribution import rows_differ
 from tiltboard.debrief.moments import simulated_moments
-from tiltboard.debrief.parts import OWN_ODDS, Figure, Grid, Key
+from tiltboard.debrief.sections import OWN_ODDS, Figure, Grid, Key
 from tiltboard.scene import counted
-from tiltboard.scene.lesson import Replay, Replays, Row, Spot
-from tiltboard.scene.played import Played
 
 BY_A_BOT = (
     "A steady bot, which always follows the same plan, makes the choices in every replay, even "

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from tiltboard.authoring.analysis.lesson import Distribution, Spot
+from tiltboard.authoring.analysis.played import Played
+from tiltboard.authoring.analysis.study import StartFactor
 from tiltboard.debrief.moments import recalled
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Sight
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.stints import Share, shares
-from tiltboard.scene.lesson import Crowd, Spot
-from tiltboard.scene.played import Played
-from tiltboard.scene.study import Lot
 
 PlayedBy: TypeAlias = Literal["student", "bot", "mostly a bot", "mostly another student"]
 Charted: TypeAlias = Literal[
@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
 class Row(NamedTuple):
     share: Share
     played_by: PlayedBy
-    lots: Sequence[Lot]
+    lots: Sequence[StartFactor]
     outcome: Outcome | None
     """On one of a seat's rows only, so that no result counts twice."""
     dots: Sequence[Spot] = ()
@@ -133,7 +133,7 @@ def _played_by(share: Share, by_people: bool, is_main: bool) -> PlayedBy:
     return "student" if is_main else "mostly another student"
 
 
-def _with_dots(results: Results, played: Played, crowd: Crowd[Any, Any]) -> Results:
+def _with_dots(results: Results, played: Played, crowd: Distribution[Any, Any]) -> Results:
     """Part of a round would favour whoever plays first, so a stopped match counts without it."""
     stopped = results.ending == "stopped"
     moments = [[*crowd.spots(moment)] for moment in recalled(played.match)]

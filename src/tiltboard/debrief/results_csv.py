@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
+from tiltboard.authoring.analysis.study import StartFactor
 from tiltboard.debrief.results import Row, table_of
 from tiltboard.rooms.room import Room
-from tiltboard.scene.study import Lot
 
 Cell: TypeAlias = str | int | None
 Column: TypeAlias = tuple[int, str, int]
@@ -100,7 +100,7 @@ def _typed(column: Sequence[Cell]) -> Sequence[Cell]:
     return column if numbers else [*map(as_text, column)]
 
 
-def _lots(lots: Sequence[Lot]) -> Iterator[tuple[str, Cell]]:
+def _lots(lots: Sequence[StartFactor]) -> Iterator[tuple[str, Cell]]:
     titles = Counter(lot.title for lot in lots)
     for lot in lots:
         kind, colon, value = lot.value.partition(": ")

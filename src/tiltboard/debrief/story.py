@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from tiltboard.authoring.analysis.lesson import Progress
+from tiltboard.authoring.analysis.played import Credit, Played
+from tiltboard.authoring.game import AnyGame
 from tiltboard.debrief import charts
 from tiltboard.debrief.moments import recalled
-from tiltboard.debrief.parts import Figure, Grid, Key
-from tiltboard.debrief.turning import TurningPoint, turning_points
-from tiltboard.games import AnyGame
+from tiltboard.debrief.sections import Figure, Grid, Key
+from tiltboard.debrief.turning_points import TurningPoint, turning_points
 from tiltboard.kernel import Sight
 from tiltboard.scene import counted, listed
-from tiltboard.scene.lesson import Course
-from tiltboard.scene.played import Credit, Played
-from tiltboard.scene.words import how_often, initials
+from tiltboard.scene.text import how_often, initials
 
 SENTENCES_IN_CLASS = 2
-BY_SCORE: Course[Any, Any] = Course(
+BY_SCORE: Progress[Any, Any] = Progress(
     title="Score",
     noun="point",
     progress=lambda setup, state, seat: setup.rules.score(setup, state, seat)[0],
@@ -79,7 +79,7 @@ def _noted_once(sentence: str, credits: Sequence[Credit]) -> str:
     return sentence
 
 
-def _about(played: Played, course: Course[Any, Any], seat: int) -> str:
+def _about(played: Played, course: Progress[Any, Any], seat: int) -> str:
     notes = (played.credit(seat).note, course.start(played.match.table.state, seat))
     return ", ".join(filter(None, notes))
 

@@ -3,9 +3,9 @@
 These are the names that a game is written with.
 """
 
-from tiltboard.kernel.asking import ATTEMPT, PASS, Offer, Question, StandingOffer
 from tiltboard.kernel.chance import Chance
 from tiltboard.kernel.events import Event, EventTypes, HighestRoll
+from tiltboard.kernel.questions import ATTEMPT, PASS, Offer, Question, StandingOffer
 from tiltboard.kernel.rules import Option, Rules, Setup, Stage, house_rule
 from tiltboard.kernel.secrets import Pile, Secret, secret
 from tiltboard.kernel.sight import Sight

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeAlias
 
-from tiltboard.kernel.answering import checked_answer
-from tiltboard.kernel.asking import USUAL_SKILL, Answer, By, Redeal, Step
+from tiltboard.kernel.answers import checked_answer
 from tiltboard.kernel.chance import Chance
 from tiltboard.kernel.errors import IllegalMove
 from tiltboard.kernel.events import Event, Seats, heard_by
+from tiltboard.kernel.questions import USUAL_SKILL, Answer, By, Redeal, Step
 from tiltboard.kernel.rules import P, S, Setup
 from tiltboard.kernel.table import Checkpoint, Mismatch, Over, Pause, Table
 

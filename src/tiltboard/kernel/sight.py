@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, overload
 
-from tiltboard.kernel.asking import Question
 from tiltboard.kernel.events import Event, F, Facts, Seats, facts_of
 from tiltboard.kernel.position import Position, Result
+from tiltboard.kernel.questions import Question
 from tiltboard.kernel.rules import P, S
 from tiltboard.kernel.state import item_seen_by, plain, seen_by
 from tiltboard.kernel.table import Table

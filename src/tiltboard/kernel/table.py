@@ -7,10 +7,10 @@ from functools import partial
 from itertools import filterfalse
 from typing import Any, Generic, NoReturn, TypeVar, overload
 
-from tiltboard.kernel.asking import Answer, Choices, Offer, Question, Redeal, StandingOffer, Step
 from tiltboard.kernel.chance import Chance
 from tiltboard.kernel.events import Event, Fact, Facts, HighestRoll, Seats, heard_by
-from tiltboard.kernel.imagining import redeal
+from tiltboard.kernel.questions import Answer, Choices, Offer, Question, Redeal, StandingOffer, Step
+from tiltboard.kernel.redeal import redeal
 from tiltboard.kernel.rules import P, S, Setup
 from tiltboard.kernel.secrets import Pile
 from tiltboard.kernel.state import copy_of, sharing

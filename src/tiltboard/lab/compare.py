@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.lab.figures import Figure, figures_of, in_order
 from tiltboard.lab.intervals import FEWEST, Estimate, Sums, paired_difference, paired_rates

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from tiltboard.authoring.analysis.study import StartFactor, Study
 from tiltboard.kernel.position import AnyPosition, Result
 from tiltboard.lab.intervals import Estimate, Sums, mean, rate
 from tiltboard.lab.leads import Race
-from tiltboard.scene.study import Lot, Study
 
 SEAT, ORDER = "Seat", "Turn order"
 OWN = "In this game"
@@ -70,9 +70,9 @@ def _observations(match: AnyPosition, study: Study[Any, Any]) -> Iterator[tuple[
         yield Figure(OWN, name, isinstance(value, bool)), value
 
 
-def _places(match: AnyPosition) -> Iterator[Lot]:
+def _places(match: AnyPosition) -> Iterator[StartFactor]:
     order = match.turns[1].start.order
-    yield from (Lot(SEAT, seat, f"Seat {seat}") for seat in order)
+    yield from (StartFactor(SEAT, seat, f"Seat {seat}") for seat in order)
     for place, seat in enumerate(order, 1):
         ending = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
-        yield Lot(ORDER, seat, f"{place}{ending} to play")
+        yield StartFactor(ORDER, seat, f"{place}{ending} to play")

@@ -9,15 +9,15 @@ from typing import Any, TypeAlias, TypeVar
 from uuid import UUID, uuid4
 
 from tiltboard.bots import Bot, find_bot
-from tiltboard.bots.playing import play_out
+from tiltboard.bots.answers import play_out
 from tiltboard.bots.playout import NeedsThePast, playout
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Chance, Setup
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.kernel.position import AnyPosition, Position, Result
+from tiltboard.lab.crashes import traced
 from tiltboard.lab.intervals import quantile, wilson
-from tiltboard.lab.raising import traced
 from tiltboard.lab.workers import BATCH, Workers, spread
 
 T = TypeVar("T")

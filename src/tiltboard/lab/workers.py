@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from tiltboard.aside import CORES, Processes
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.lab.cluster import connected
 from tiltboard.lab.pools import Pool
+from tiltboard.processes import CORES, Processes
 
 T = TypeVar("T")
 

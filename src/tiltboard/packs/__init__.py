@@ -1,7 +1,6 @@
 """Cards and boards as versioned data. Internal; `docs/formats.md` describes the files."""
 
 from tiltboard.packs.advice import pack_warnings
-from tiltboard.packs.guide import Guide, Heading, Table
 from tiltboard.packs.shape import (
     Card,
     Colour,
@@ -14,6 +13,7 @@ from tiltboard.packs.shape import (
     by_copy,
     shared_ids,
 )
+from tiltboard.packs.sheet_help import Heading, SheetHelp, SheetSpec
 
 __all__ = [
     "Card",
@@ -21,11 +21,11 @@ __all__ = [
     "Decks",
     "Fault",
     "FieldError",
-    "Guide",
     "Heading",
     "Model",
     "PackShape",
-    "Table",
+    "SheetHelp",
+    "SheetSpec",
     "Text",
     "by_copy",
     "pack_warnings",

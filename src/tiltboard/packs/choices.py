@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tiltboard.packs.plain import slug
+from tiltboard.packs.normalization import slug
 
 LETTERS = "abcdefghi"
 ANSWER_AT = "answer_at"

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.packs.checking import ABOUT_FILE, BOARD_FILE, About, BadPack
 from tiltboard.packs.shape import Fault, Model, PackShape
+from tiltboard.packs.validation import ABOUT_FILE, BOARD_FILE, About, BadPack
 
 MOST_BYTES = 10_000_000
 

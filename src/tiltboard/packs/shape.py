@@ -6,8 +6,8 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
-from tiltboard.packs.guide import Guide
-from tiltboard.packs.plain import plain
+from tiltboard.packs.normalization import plain
+from tiltboard.packs.sheet_help import SheetHelp
 
 P = TypeVar("P")
 C = TypeVar("C", bound="Card")
@@ -84,7 +84,7 @@ class PackShape(Generic[P]):
     """The checked cards and board in the form that the rules want."""
     warn: Callable[[P], Iterable[Fault]] = nothing
     """What is legal but unwise, apart from a small deck."""
-    guide: Guide = field(default_factory=Guide)
+    guide: SheetHelp = field(default_factory=SheetHelp)
 
 
 NO_PACK: PackShape[Any] = PackShape(decks={}, board=Model, build=lambda *_: None)
@@ -95,7 +95,7 @@ def by_copy(cards: Iterable[C]) -> dict[str, C]:
     return {copy: card for card in cards for copy in card.copies}
 
 
-def shared_ids(decks: Decks, guide: Guide) -> Iterator[Fault]:
+def shared_ids(decks: Decks, guide: SheetHelp) -> Iterator[Fault]:
     """For a game that names a card without its deck."""
     deck_of: dict[str, str] = {}
     for deck, cards in decks.items():

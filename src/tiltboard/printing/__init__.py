@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.kernel.match import checked_seed
 from tiltboard.printing.cards import card_runs
+from tiltboard.printing.compiler import pressed
 from tiltboard.printing.document import document
 from tiltboard.printing.glyphs import fonts_for, unprintable
 from tiltboard.printing.paper import PAPERS
-from tiltboard.printing.press import pressed
 
 __all__ = ["PAPERS", "printed_set", "unprintable"]
 

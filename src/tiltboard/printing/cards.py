@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from math import ceil
 
-from tiltboard.printing.gallery import Gallery, Json
+from tiltboard.authoring.printing import Face, Plate, Side, Stack
+from tiltboard.printing.drawings import Gallery, Json
 from tiltboard.printing.paper import ON_A_SHEET, sheets
 from tiltboard.scene import Sign
-from tiltboard.scene.kit import Face, Plate, Side, Stack
 
 SHEETS_IN_A_RUN = 10
 PICTURE_WIDTH = 34

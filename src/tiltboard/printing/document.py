@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from tiltboard.games import AnyGame
+from tiltboard.authoring.game import AnyGame
+from tiltboard.authoring.printing import Board, Cutouts, Parts
 from tiltboard.kernel import Setup
 from tiltboard.printing.cards import card_pages, card_side, tidy
-from tiltboard.printing.gallery import Gallery, Json, size_of
+from tiltboard.printing.drawings import Gallery, Json, size_of
 from tiltboard.printing.paper import Paper, tiling
 from tiltboard.printing.rulebook import rulebook
-from tiltboard.scene.kit import Board, Cutouts, Parts
 
 TEXT_WIDTH = 186
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import typst
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.errors import TiltboardError, quoted
 from tiltboard.kernel.rules import Pack
 from tiltboard.packs import Fault
-from tiltboard.packs.checking import ABOUT_FILE, BOARD_FILE
+from tiltboard.packs.validation import ABOUT_FILE, BOARD_FILE
 from tiltboard.scene import counted
 
 FAMILY = "Source Sans 3"

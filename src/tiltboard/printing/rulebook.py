@@ -8,8 +8,8 @@ from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from tiltboard.authoring.printing import Parts
 from tiltboard.kernel import Setup
-from tiltboard.scene.kit import Parts
 
 REMINDER = """\
 {% if house_rules %}
@@ -33,7 +33,7 @@ These are not the game’s own. Where one differs from the rules above, it comes
 
 def rulebook(folder: Path, setup: Setup[Any, Any], parts: Parts) -> list[Any]:
     jinja = Environment(finalize=_as_words, undefined=StrictUndefined, trim_blocks=True)
-    own = (folder / "printed.md").read_text(encoding="utf-8")
+    own = (folder / "printing/printed.md").read_text(encoding="utf-8")
     chosen = [rule for rule in setup.rules.house_rules if setup.has(rule.name)]
     template = jinja.from_string(REMINDER + own + HOUSE_RULES)
     written = template.render(parts.figures, setup=setup, house_rules=chosen)

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
-from tiltboard.games import find_game, shelf
+from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.errors import TiltboardError, quoted
 from tiltboard.kernel.rules import Pack
-from tiltboard.packs.checking import BadPack, checked_pack
+from tiltboard.packs.validation import BadPack, checked_pack
 
 if TYPE_CHECKING:
-    from tiltboard.packs.sheets.importing import Advice, Imported
+    from tiltboard.sheets.read.importer import Advice, Imported
 
 
 def pack_from(data: Any) -> Pack[Any]:
@@ -23,10 +23,10 @@ def imported_cards(
     base: Any, raw: bytes, name: str, deck: str | None, encoding: str | None, advice: "Advice"
 ) -> "Imported":
     """A file's cards in place of those of `base`, a pack's data, for any game on the shelf."""
-    from tiltboard.packs.sheets import KnownGame, import_pack
+    from tiltboard.sheets import KnownGame, import_pack
 
     game = find_game(base["about"]["game"])
-    games = {one.id: KnownGame(one.box.title, one.pack_shape) for one in shelf().values()}
+    games = {one.id: KnownGame(one.box.title, one.pack_shape) for one in all_games().values()}
     built_in = base == game.built_in_pack.data
     return import_pack(
         game.pack_shape,

@@ -4,7 +4,7 @@ A raced answer takes effect `WINDOW` after the hand moved, however long it trave
 that is then the same for everyone.
 """
 
-from tiltboard.bots.playing import poll
+from tiltboard.bots.answers import poll
 from tiltboard.kernel.errors import IllegalMove
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, Plan

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Seat
 from tiltboard.rooms.stints import Share, shares
-from tiltboard.scene.words import counted, listed
+from tiltboard.scene.text import counted, listed
 
 
 class Credit(NamedTuple):

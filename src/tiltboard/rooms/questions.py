@@ -3,13 +3,13 @@
 import sys
 from functools import partial
 
-from tiltboard.kernel.asking import By
 from tiltboard.kernel.position import AnyPosition
+from tiltboard.kernel.questions import By
+from tiltboard.render.view import seconds_to_show
 from tiltboard.rooms import contests
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import PACES, USUAL_TIMER, Plan
 from tiltboard.rooms.stints import names_at, note_stints
-from tiltboard.scene.showing import seconds_to_show
 
 BOT_THINKS = 0.7
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from tiltboard.render.screen_reader import table_in_words
+from tiltboard.render.view import frames, named_turns
 from tiltboard.rooms.credits import credits_of
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.stints import names_at
 from tiltboard.rooms.views import without_ranking
 from tiltboard.scene import Names
-from tiltboard.scene.describing import table_in_words
-from tiltboard.scene.showing import frames, named_turns
 
 
 def closing_names(room: Room) -> Names:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
+from tiltboard.authoring.game import AnyGame
 from tiltboard.bots import Bot, find_bot
-from tiltboard.games import AnyGame, shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.state import copy_of
@@ -62,7 +63,7 @@ class Room:
 
     @property
     def game(self) -> AnyGame:
-        return shelf()[self.state.game]
+        return all_games()[self.state.game]
 
     @property
     def staging(self) -> Staging[Any, Any]:

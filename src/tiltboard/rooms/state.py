@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from tiltboard.kernel.asking import USUAL_SKILL, By
+from tiltboard.kernel.questions import USUAL_SKILL, By
 
 Pace: TypeAlias = Literal["calm", "brisk", "instant"]
 BotLevel: TypeAlias = Literal["novice", "fair", "expert", "hard"]

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from tiltboard.kernel.asking import By
+from tiltboard.kernel.questions import By
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Seat, Stint
 from tiltboard.scene import Names

@@ -6,14 +6,14 @@ import time
 from concurrent.futures import BrokenExecutor
 from typing import Any, NamedTuple
 
-from tiltboard.aside import CORES, Aside
 from tiltboard.bots.search import Search
-from tiltboard.games import find_game, recorded_setup
+from tiltboard.games.registry import find_game, recorded_setup
 from tiltboard.kernel import Sight
-from tiltboard.kernel.loading import load_parts
 from tiltboard.kernel.position import AnyPosition, Position
+from tiltboard.kernel.record_loader import load_parts
 from tiltboard.kernel.records import heading_of, turns_of
 from tiltboard.kernel.state import plain
+from tiltboard.processes import CORES, ProcessPool
 from tiltboard.rooms.room import Room
 
 SEARCHES_FOR = 0.65
@@ -44,7 +44,7 @@ def seat_to_think(room: Room, now: float) -> int | None:
 
 class Thinkers:
     def __init__(self) -> None:
-        self._aside = Aside(CORES - 1)
+        self._aside = ProcessPool(CORES - 1)
 
     async def think(self, room: Room, seat: int) -> Thought:
         began, match, pack = time.time(), room.match, room.setup.pack

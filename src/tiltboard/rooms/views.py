@@ -10,16 +10,16 @@ from typing import Any, NamedTuple
 
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import AnyPosition
+from tiltboard.render.log import Lines, Log
+from tiltboard.render.view import AnyStaging, as_json, shown_question, shown_scene
 from tiltboard.rooms.credits import credits_of
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.seats import QUIET_AFTER
 from tiltboard.rooms.state import PACES, Remark, Seat
 from tiltboard.rooms.stints import names_at, names_now
-from tiltboard.scene.log import Lines, Log
 from tiltboard.scene.parts import OwnParts
-from tiltboard.scene.showing import AnyStaging, as_json, shown_question, shown_scene
 from tiltboard.scene.staging import Names
-from tiltboard.scene.words import initials
+from tiltboard.scene.text import initials
 
 LONGEST_BACKLOG = 30
 """Seconds of news beyond which `table.js` skips ahead, so that it never acts out older cues."""

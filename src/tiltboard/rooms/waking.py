@@ -1,8 +1,8 @@
 """Commands by which the clock moves a match on: bots, held answers and deadlines."""
 
 from tiltboard.bots import Bot
-from tiltboard.bots.playing import poll
-from tiltboard.kernel.asking import By
+from tiltboard.bots.answers import poll
+from tiltboard.kernel.questions import By
 from tiltboard.rooms.play import stop
 from tiltboard.rooms.questions import carry_out, give_answer, silence_means, unplanned_bots
 from tiltboard.rooms.room import Room

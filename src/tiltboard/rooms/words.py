@@ -2,11 +2,11 @@
 
 from tiltboard.kernel import Sight
 from tiltboard.kernel.sight import AnySight
+from tiltboard.render.screen_reader import table_in_words
+from tiltboard.render.view import as_json
 from tiltboard.rooms.replay import closing_names
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.stints import names_now
-from tiltboard.scene.describing import table_in_words
-from tiltboard.scene.showing import as_json
 
 
 def words_of(room: Room, seat: int | None, shared: bool) -> bytes:

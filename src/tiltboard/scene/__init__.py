@@ -27,7 +27,7 @@ from tiltboard.scene.parts import (
 )
 from tiltboard.scene.staging import Names, Staging
 from tiltboard.scene.tempo import Tempo
-from tiltboard.scene.words import counted, listed, reading_time
+from tiltboard.scene.text import counted, listed, reading_time
 
 __all__ = [
     "Book",

@@ -3,7 +3,7 @@
 from tiltboard.kernel import Event, HighestRoll
 from tiltboard.scene.parts import Dice, Line
 from tiltboard.scene.staging import Names
-from tiltboard.scene.words import highest_roll
+from tiltboard.scene.text import highest_roll
 
 
 def common_line(event: Event, names: Names) -> Line:

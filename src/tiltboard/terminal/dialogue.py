@@ -5,15 +5,15 @@ A `reader` is the seat whose secrets a screen may show, or None if everyone can 
 
 from rich.text import Text
 
-from tiltboard.games import AnyGame
+from tiltboard.authoring.game import AnyGame
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import unknown
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.terminal.lines import Lines, rule, wrapped
+from tiltboard.terminal.log import News
 from tiltboard.terminal.menu import Menu, for_keys
-from tiltboard.terminal.news import News
 from tiltboard.terminal.screen import Screen
-from tiltboard.terminal.seating import Seats
+from tiltboard.terminal.seats import Seats
 from tiltboard.terminal.view import View, page_through
 
 COMMANDS = {

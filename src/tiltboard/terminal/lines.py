@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.text import Text
 
-from tiltboard.terminal.letters import printable
+from tiltboard.terminal.safe_text import printable
 
 Lines = list[Text]
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from rich.console import Console
 from rich.text import Text
 
-from tiltboard.terminal.letters import legible
 from tiltboard.terminal.lines import Lines
+from tiltboard.terminal.safe_text import legible
 
 LONGEST_ANSWER = 200
 ROLL_HEIGHT = 60

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from tiltboard.games import AnyGame
+from tiltboard.authoring.game import AnyGame
 from tiltboard.kernel.sight import AnySight
 from tiltboard.scene import Names, counted, listed
 from tiltboard.terminal import boards, panels

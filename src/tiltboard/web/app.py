@@ -15,9 +15,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tiltboard.console.link import Link
 from tiltboard.console.session import Console
-from tiltboard.debrief.desk import Desk
 from tiltboard.debrief.exports import Exports
-from tiltboard.games import shelf
+from tiltboard.debrief.service import DebriefService
+from tiltboard.games.registry import all_games
 from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.faults import Loop, keep_running
@@ -69,11 +69,11 @@ def make_app(
     rooms: Rooms,
     network: Network | None = None,
     link: Link | None = None,
-    desk: Desk | None = None,
+    desk: DebriefService | None = None,
     hosting: Hosting | None = None,
     open_files: int | None = None,
 ) -> FastAPI:
-    classes, desk, hosting = Classes(rooms), desk or Desk(), hosting or Hosting()
+    classes, desk, hosting = Classes(rooms), desk or DebriefService(), hosting or Hosting()
     limits = Limits(rooms.steady, hosting.scale, open_files)
     console = Console(link, rooms) if link else None
 
@@ -130,7 +130,7 @@ def make_app(
 
     for routes in ROUTES:
         app.include_router(routes.router)
-    for game in shelf().values():
+    for game in all_games().values():
         if game.static_files:
             app.mount(f"/static/games/{game.id}", StaticFiles(directory=game.folder / "static"))
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

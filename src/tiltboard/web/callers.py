@@ -6,9 +6,10 @@ from fastapi import Depends, Header, HTTPException
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from tiltboard.debrief.desk import Desk
+from tiltboard.authoring.game import AnyGame
 from tiltboard.debrief.exports import Exports
-from tiltboard.games import AnyGame, find_game
+from tiltboard.debrief.service import DebriefService
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.service import Classes
@@ -30,8 +31,8 @@ async def _classes(connection: HTTPConnection) -> Classes:
     return cast(Classes, connection.app.state.classes)
 
 
-async def _desk(connection: HTTPConnection) -> Desk:
-    return cast(Desk, connection.app.state.desk)
+async def _desk(connection: HTTPConnection) -> DebriefService:
+    return cast(DebriefService, connection.app.state.desk)
 
 
 async def _exports(connection: HTTPConnection) -> Exports:
@@ -51,7 +52,7 @@ async def _game(name: str) -> AnyGame:
 
 TheRooms = Annotated[Rooms, Depends(_rooms)]
 TheClasses = Annotated[Classes, Depends(_classes)]
-TheDesk = Annotated[Desk, Depends(_desk)]
+TheDesk = Annotated[DebriefService, Depends(_desk)]
 TheExports = Annotated[Exports, Depends(_exports)]
 TheWorkshop = Annotated[Workshop, Depends(_workshop)]
 TheGame = Annotated[AnyGame, Depends(_game)]

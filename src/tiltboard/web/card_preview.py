@@ -3,13 +3,13 @@
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from tiltboard.games import AnyGame
+from tiltboard.authoring.game import AnyGame
 from tiltboard.kernel.rules import Pack
 from tiltboard.scene import counted, listed
 from tiltboard.web.rendering import page
 
 if TYPE_CHECKING:
-    from tiltboard.packs.sheets import Imported
+    from tiltboard.sheets import Imported
 
 FIRST_CARDS = 3
 MOST_WARNINGS = 200

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.rooms.classes.state import KEPT_FOR_DAYS
 from tiltboard.web.callers import TheClasses, TheGame
 from tiltboard.web.guessing import stamped
@@ -14,7 +14,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 @router.get("/teach")
 async def choose_game() -> HTMLResponse:
-    games = sorted(shelf().values(), key=lambda game: not has_lesson(game))
+    games = sorted(all_games().values(), key=lambda game: not has_lesson(game))
     return page("teach.html", games=games, days=KEPT_FOR_DAYS)
 
 
@@ -44,4 +44,4 @@ async def lesson_plan(game: TheGame) -> HTMLResponse:
         raise HTTPException(
             404, f"{game.box.title} has no lesson plan. See /teach for those that do."
         )
-    return page("lesson.html", game, plan=prose(game.folder / "lesson.md"))
+    return page("lesson.html", game, plan=prose(game.folder / "analysis/lesson.md"))

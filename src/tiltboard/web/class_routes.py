@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.rooms.classes import roll, seating
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.service import Classes

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from tiltboard.debrief.desk import Desk, Page, Source
 from tiltboard.debrief.exports import finished_rows, identity, round_identity
+from tiltboard.debrief.service import DebriefService, Page, Source
 from tiltboard.kernel import Setup
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.errors import NotNow
@@ -34,7 +34,7 @@ def prepare_house_rules(request: HTTPConnection, classroom: Classroom) -> None:
 
 def _prepare(request: HTTPConnection, setups: Iterable[Setup[Any, Any]]) -> None:
     """A head start, which a class can do without."""
-    desk: Desk = request.app.state.desk
+    desk: DebriefService = request.app.state.desk
     debriefs, address = limits_of(request).debriefs, address_of(request)
     if debriefs.allows(address):
         debriefs.spend(address)

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from tiltboard.games import AnyGame, find_game
+from tiltboard.authoring.game import AnyGame
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.kernel.rules import Pack, checked_setup
 from tiltboard.packs import pack_warnings
@@ -26,7 +27,7 @@ from tiltboard.web.problems import MEDIA_TYPE, problem_of
 from tiltboard.web.sizes import body_within
 
 if TYPE_CHECKING:
-    from tiltboard.packs.sheets import BadSheet
+    from tiltboard.sheets import BadSheet
 
 KEPT_FOR_DAYS = 30
 MOST_PRINTED = 1500
@@ -79,7 +80,7 @@ async def upload(
     pack: str = "",
 ) -> JSONResponse:
     """The body is the file. One deck's file replaces that deck of `pack`."""
-    from tiltboard.packs.sheets import BadSheet
+    from tiltboard.sheets import BadSheet
 
     if encoding and encoding not in ENCODINGS:
         raise unknown("encoding", encoding, ENCODINGS)

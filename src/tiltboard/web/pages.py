@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.keys import code_in
 from tiltboard.web.callers import TheClasses, TheGame, TheRooms
@@ -15,7 +15,9 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 @router.get("/")
 async def home() -> HTMLResponse:
-    return page("home.html", games=sorted(shelf().values(), key=lambda game: game.box.for_adults))
+    return page(
+        "home.html", games=sorted(all_games().values(), key=lambda game: game.box.for_adults)
+    )
 
 
 @router.get("/games/{name}/cover.svg")

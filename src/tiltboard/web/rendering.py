@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from tiltboard.games import AnyGame
+from tiltboard.authoring.game import AnyGame
 from tiltboard.rooms.keys import series_of
 from tiltboard.rooms.names import LONGEST_NAME
 from tiltboard.rooms.state import BOT_LEVELS
@@ -36,7 +36,7 @@ def prose(path: Path) -> Markup:
 
 
 def has_lesson(game: AnyGame) -> bool:
-    return (game.folder / "lesson.md").exists()
+    return (game.folder / "analysis/lesson.md").exists()
 
 
 _templates = Environment(

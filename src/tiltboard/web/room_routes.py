@@ -5,7 +5,7 @@ from time import perf_counter
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.rules import checked_setup
 from tiltboard.rooms import lobby
 from tiltboard.rooms.keys import hashed

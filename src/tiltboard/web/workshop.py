@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from fastapi.concurrency import run_in_threadpool
 
-from tiltboard.aside import Aside
-from tiltboard.games import find_game, recorded_setup
+from tiltboard.games.registry import find_game, recorded_setup
 from tiltboard.kernel.errors import TiltboardError
+from tiltboard.processes import ProcessPool
 from tiltboard.rooms.cards import imported_cards
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.limits import Limits
@@ -43,7 +43,7 @@ class Workshop:
         self._waiting += 1
         try:
             async with self._benches:
-                with closing(Aside(1, NICENESS)) as aside:
+                with closing(ProcessPool(1, NICENESS)) as aside:
                     return await aside.run(work, *arguments)
         except BrokenExecutor:
             raise TiltboardError("That ran out of memory. Try it with fewer cards.") from None
@@ -58,7 +58,7 @@ def imported(base: Any, raw: bytes, name: str, deck: str | None, encoding: str |
 
 
 def exported(data: Any) -> bytes:
-    from tiltboard.packs.sheets import export_pack
+    from tiltboard.sheets import export_pack
 
     return export_pack(find_game(data["about"]["game"]).pack_shape, data)
 

@@ -3,9 +3,9 @@ import pytest
 from benchmarks.city_escape_characters import win_rates
 from tests.games.city_escape.arranged import HEIST, OnTheRun, landed_on, playing
 from tiltboard.bots import find_bot
-from tiltboard.bots.playing import poll
+from tiltboard.bots.answers import poll
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.contests import CONTESTS
+from tiltboard.games.city_escape.rules.contests import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.lab.intervals import wilson

@@ -8,7 +8,7 @@ import tiltboard
 from tests.games.city_escape.arranged import DUEL, FIREFIGHT, landed_on, playing
 from tiltboard import IllegalMove
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.naming import BILLS
+from tiltboard.games.city_escape.ui.labels import BILLS
 
 UNTIMED = {"reflexes": "untimed"}
 BOTH_LOST = [DUEL - 3, 2]

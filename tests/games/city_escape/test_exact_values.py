@@ -9,31 +9,40 @@ from statistics import NormalDist
 import pytest
 
 from tests.games.city_escape.arranged import OnTheRun
-from tiltboard.games.city_escape import cards
-from tiltboard.games.city_escape.console import NOTCHES
 from tiltboard.games.city_escape.contest_bot import odds_of_dialling, outlook
-from tiltboard.games.city_escape.contests.tic_tac_toe import free_places, line_in, marked
+from tiltboard.games.city_escape.rules import playing_cards
+from tiltboard.games.city_escape.rules.contests.tic_tac_toe import free_places, line_in, marked
+from tiltboard.games.city_escape.ui.console import NOTCHES
 
 
 def test_the_main_deck_has_44_cards_of_which_8_are_power_cards():
     deck = OnTheRun().state.main_deck.cards
     assert len(set(deck)) == 44
-    assert sum(cards.rank_of(card) in cards.POWER_RANKS for card in deck) == 8
+    assert sum(playing_cards.rank_of(card) in playing_cards.POWER_RANKS for card in deck) == 8
 
 
 def test_base_cards_move_60_elevenths_of_a_space_a_draw():
-    base = [card for card in cards.MAIN_DECK if cards.rank_of(card) in cards.BASE_MOVES]
+    base = [
+        card
+        for card in playing_cards.MAIN_DECK
+        if playing_cards.rank_of(card) in playing_cards.BASE_MOVES
+    ]
     moved = sum(OnTheRun(cards=[card]).play("draw").spaces[0] for card in base)
     assert Fraction(moved, 44) == Fraction(60, 11)
 
 
 def test_a_dealt_three_of_a_kind_is_1_in_425():
-    dealt = sum(cards.most_of_a_kind(hand) == 3 for hand in combinations(cards.GAME_DECK, 3))
+    dealt = sum(
+        playing_cards.most_of_a_kind(hand) == 3 for hand in combinations(playing_cards.GAME_DECK, 3)
+    )
     assert Fraction(dealt, comb(52, 3)) == Fraction(1, 425)
 
 
 def test_a_two_card_21_is_32_in_663():
-    dealt = sum(cards.blackjack_total(hand) == 21 for hand in combinations(cards.GAME_DECK, 2))
+    dealt = sum(
+        playing_cards.blackjack_total(hand) == 21
+        for hand in combinations(playing_cards.GAME_DECK, 2)
+    )
     assert Fraction(dealt, comb(52, 2)) == Fraction(32, 663)
 
 

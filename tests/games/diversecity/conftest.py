@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.arranging import Arranged
 from tiltboard.games.diversecity import GAME
-from tiltboard.games.diversecity.parts import LETTERS
+from tiltboard.games.diversecity.schema.models import LETTERS
 
 CITY = GAME.built_in_pack.contents
 

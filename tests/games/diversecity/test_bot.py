@@ -1,9 +1,9 @@
 import pytest
 
 from tiltboard.bots import find_bot
-from tiltboard.bots.playing import poll
+from tiltboard.bots.answers import poll
 from tiltboard.games.diversecity import GAME
-from tiltboard.games.diversecity.parts import GROUPS
+from tiltboard.games.diversecity.schema.models import GROUPS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 

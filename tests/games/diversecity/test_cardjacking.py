@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.suite import received
 from tiltboard.games.diversecity import GAME
-from tiltboard.games.diversecity.parts import GROUPS
+from tiltboard.games.diversecity.schema.models import GROUPS
 
 
 def test_landing_on_a_player_offers_one_named_card(arrange):

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from tiltboard.games.diversecity import GAME
-from tiltboard.games.diversecity.parts import GROUPS, SpaceKind
+from tiltboard.games.diversecity.schema.models import GROUPS, SpaceKind
 from tiltboard.lab.simulate import Trial, tally_of
 
 CITY = GAME.built_in_pack.contents

@@ -1,12 +1,12 @@
 import pytest
 
 from tests.support.suite import received
+from tiltboard.authoring.analysis.study import facts
 from tiltboard.games.diversecity import GAME
-from tiltboard.games.diversecity.parts import GROUPS
+from tiltboard.games.diversecity.schema.models import GROUPS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.lab.simulate import Trial
-from tiltboard.scene.study import facts
 
 CITY = GAME.built_in_pack.contents
 LANDMARK = CITY.of_kind["ethnic"][0]

@@ -4,7 +4,7 @@ import pytest
 
 import tiltboard
 from tiltboard.games.diversecity import GAME
-from tiltboard.games.diversecity.parts import GROUPS
+from tiltboard.games.diversecity.schema.models import GROUPS
 
 CITY = GAME.built_in_pack.contents
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tiltboard.games.diversecity.parts import GROUPS
+from tiltboard.games.diversecity.schema.models import GROUPS
 from tiltboard.kernel.chance import key_from
 
 

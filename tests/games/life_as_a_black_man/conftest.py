@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.arranging import Arranged
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.parts import ActionCard
-from tiltboard.games.life_as_a_black_man.state import board_of
-from tiltboard.packs.checking import checked_pack
+from tiltboard.games.life_as_a_black_man.rules.state import board_of
+from tiltboard.games.life_as_a_black_man.schema.models import ActionCard
+from tiltboard.packs.validation import checked_pack
 
 
 class ALife(Arranged):

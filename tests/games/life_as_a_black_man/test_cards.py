@@ -9,12 +9,17 @@ import pytest
 
 from tests.support.server import ROOT
 from tiltboard import TiltboardError
-from tiltboard.games import pack_in
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.actions import HOLDS
-from tiltboard.games.life_as_a_black_man.state import Wife
-from tiltboard.games.life_as_a_black_man.tariffs import CARS, LAWYERS
-from tiltboard.games.life_as_a_black_man.vocabulary import CONDITIONS, EFFECTS, dollars, instruction
+from tiltboard.games.life_as_a_black_man.rules.actions import HOLDS
+from tiltboard.games.life_as_a_black_man.rules.state import Wife
+from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, LAWYERS
+from tiltboard.games.life_as_a_black_man.schema.effects import (
+    CONDITIONS,
+    EFFECTS,
+    dollars,
+    instruction,
+)
+from tiltboard.games.registry import pack_in
 from tiltboard.lab.simulate import Trial
 
 PACK = GAME.built_in_pack.contents

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.suite import received
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.state import Wife
+from tiltboard.games.life_as_a_black_man.rules.state import Wife
 
 CAREERS = GAME.built_in_pack.contents.careers
 JOB = next(iter(CAREERS))

@@ -3,7 +3,7 @@
 import pytest
 
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.state import Wife
+from tiltboard.games.life_as_a_black_man.rules.state import Wife
 
 CAREERS = GAME.built_in_pack.contents.careers
 JOB, OTHER_JOB = list(CAREERS)[:2]

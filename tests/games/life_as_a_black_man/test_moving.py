@@ -5,10 +5,10 @@ import pytest
 
 import tiltboard
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.moving import spaces_downtown
-from tiltboard.games.life_as_a_black_man.state import Player
-from tiltboard.games.life_as_a_black_man.tariffs import CARS, START_BY_FACE, TYPE_BY_FACE
-from tiltboard.scene.showing import seconds_to_show
+from tiltboard.games.life_as_a_black_man.rules.movement import spaces_downtown
+from tiltboard.games.life_as_a_black_man.rules.state import Player
+from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, START_BY_FACE, TYPE_BY_FACE
+from tiltboard.render.view import seconds_to_show
 
 AS_WRITTEN = {"rules": "as-written"}
 TOP = GAME.built_in_pack.contents.boards["full"].rows

@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.arranging import Arranged
 from tiltboard.games.privilege import GAME
-from tiltboard.games.privilege.squares import NAMES, SUCCESS
-from tiltboard.games.privilege.state import Piece
+from tiltboard.games.privilege.rules.state import Piece
+from tiltboard.games.privilege.schema.squares import NAMES, SUCCESS
 
 PURPLE = ("eyes-blue", "hair-red", "skin-light", "gender-female")
 ORANGE = ("eyes-brown", "hair-black", "skin-light", "gender-female")

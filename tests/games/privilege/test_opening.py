@@ -6,7 +6,7 @@ import pytest
 import tiltboard
 from tests.support.suite import NAMES, received
 from tiltboard.games.privilege import GAME
-from tiltboard.games.privilege.squares import NEIGHBOURS, is_home
+from tiltboard.games.privilege.schema.squares import NEIGHBOURS, is_home
 from tiltboard.lab.intervals import wilson
 from tiltboard.lab.simulate import Trial
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tiltboard.games.privilege.squares import NAMES
+from tiltboard.games.privilege.schema.squares import NAMES
 
 WALL = "d5 e5 f5"
 

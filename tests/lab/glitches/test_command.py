@@ -7,28 +7,28 @@ import pytest
 import tiltboard
 from tests.cli.running import check_refusal, run
 from tests.lab.glitches import toys
-from tiltboard.games import shelf
-from tiltboard.lab.glitches import hunt, probing, shrinking
+from tiltboard.games.registry import all_games
+from tiltboard.lab.glitches import probe, search, shrink
 
 
 @pytest.fixture
 def command(monkeypatch):
     """The command in this process, with a small search."""
-    monkeypatch.setattr(probing, "EFFORT", 1_000)
-    monkeypatch.setattr(shrinking, "EFFORT", 1_000)
-    monkeypatch.setattr(hunt, "hunt", partial(hunt.hunt, shares=1))
+    monkeypatch.setattr(probe, "EFFORT", 1_000)
+    monkeypatch.setattr(shrink, "EFFORT", 1_000)
+    monkeypatch.setattr(search, "hunt", partial(search.hunt, shares=1))
     return run
 
 
 def test_a_sound_game_exits_0(command, monkeypatch):
-    monkeypatch.setitem(shelf(), "toy", toys.toy(toys.sound))
+    monkeypatch.setitem(all_games(), "toy", toys.toy(toys.sound))
     done = command("glitches", "toy", "--seed", 1, "--players", 3, "--json")
     assert (done.returncode, json.loads(done.stdout)) == (0, {"glitches": []})
     assert "No glitches found" in command("glitches", "toy", "--seed", 1).stdout
 
 
 def test_a_glitch_exits_1_and_its_seed_repeats_it(command, monkeypatch):
-    monkeypatch.setitem(shelf(), "toy", toys.toy(toys.shop(gems=0)))
+    monkeypatch.setitem(all_games(), "toy", toys.toy(toys.shop(gems=0)))
     first = command("glitches", "toy")
     seed = first.stdout.split("add: --seed ")[1].split()[0]
     again = command("glitches", "toy", "--seed", seed, "--json")
@@ -40,9 +40,9 @@ def test_a_glitch_exits_1_and_its_seed_repeats_it(command, monkeypatch):
 
 
 def test_a_saved_record_replays(command, tmp_path, monkeypatch):
-    game = replace(shelf()["privilege"], rule_events={"flying": "flies"})
-    monkeypatch.setitem(shelf(), "privilege", game)
-    monkeypatch.setattr(probing, "STEADY_MATCHES", 2)
+    game = replace(all_games()["privilege"], rule_events={"flying": "flies"})
+    monkeypatch.setitem(all_games(), "privilege", game)
+    monkeypatch.setattr(probe, "STEADY_MATCHES", 2)
     flags = ["--option", "length=short", "--seed", 1, "--save", tmp_path / "found"]
     done = command("glitches", "privilege", *flags)
     (file,) = (tmp_path / "found").iterdir()
@@ -59,7 +59,7 @@ def test_a_folder_that_takes_no_files_is_refused_before_the_search(command, tmp_
         raise PermissionError(13, "Permission denied")
 
     monkeypatch.setattr("pathlib.Path.touch", refuse)
-    monkeypatch.delattr(hunt, "spread")
+    monkeypatch.delattr(search, "spread")
     check_refusal(command("glitches", "privilege", "--save", tmp_path), "Permission denied")
 
 

@@ -5,21 +5,22 @@ import pytest
 import tiltboard
 from tests.lab.glitches import toys
 from tests.lab.glitches.toys import toy
-from tiltboard.games import shelf
-from tiltboard.lab.glitches import bench, dead_ends, probing, shrinking
-from tiltboard.lab.glitches.hunt import hunt
+from tiltboard.games.registry import all_games
+from tiltboard.lab.glitches import dead_ends, probe, shrink
+from tiltboard.lab.glitches import runner as bench
+from tiltboard.lab.glitches.search import hunt
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 
 
 @pytest.fixture
 def search(monkeypatch):
-    monkeypatch.setattr(probing, "EFFORT", 1_000)
-    monkeypatch.setattr(shrinking, "EFFORT", 8_000)
+    monkeypatch.setattr(probe, "EFFORT", 1_000)
+    monkeypatch.setattr(shrink, "EFFORT", 8_000)
     monkeypatch.setattr(dead_ends, "MOST_POSITIONS", 200)
 
     def search(game):
-        monkeypatch.setitem(shelf(), "toy", game)
+        monkeypatch.setitem(all_games(), "toy", game)
         return hunt(Trial("toy", seed=7), Workers(1), shares=1).glitches
 
     return search

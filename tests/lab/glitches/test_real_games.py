@@ -3,15 +3,15 @@ import shutil
 import pytest
 
 import tiltboard
-from tiltboard.games import find_game, shelf
-from tiltboard.lab.glitches.hunt import SHARES, hunt
+from tiltboard.games.registry import all_games, find_game
+from tiltboard.lab.glitches.search import SHARES, hunt
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 
 pytestmark = pytest.mark.soak
 
 AS_WRITTEN = {"rules": "as-written"}
-GAMES = [name for name, game in shelf().items() if "tests" not in game.folder.parts[-3:]]
+GAMES = [name for name, game in all_games().items() if "tests" not in game.folder.parts[-3:]]
 
 
 def found(game, shares=SHARES, workers=None, **trial):

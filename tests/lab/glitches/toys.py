@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tests.support import auction
 from tiltboard.kernel import Question, Rules
 from tiltboard.packs import Card, Model, PackShape
-from tiltboard.packs.checking import FORMAT, checked_pack
+from tiltboard.packs.validation import FORMAT, checked_pack
 
 GOAL = 8
 ROUNDS = 30

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.api import RoomClient, refused
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.rooms import return_codes
 from tiltboard.rooms.classes import roll
 from tiltboard.rooms.classes.names import new_name
@@ -22,10 +22,10 @@ def test_tables_are_as_few_and_as_even_as_can_be():
             assert max(sizes) <= min(largest, min(sizes) + 1)
 
 
-@pytest.mark.parametrize("game", sorted(shelf()))
+@pytest.mark.parametrize("game", sorted(all_games()))
 @pytest.mark.parametrize("students", [1, 5, 11])
 def test_start_seats_everyone_at_a_legal_table_with_bots_only_where_needed(api, game, students):
-    group, legal = api.class_of(students, game), shelf()[game].rules.players
+    group, legal = api.class_of(students, game), all_games()[game].rules.players
     tables = bots_at(group)
     sizes = [len(table) for table in tables]
     assert max(sizes) - min(sizes) <= 1

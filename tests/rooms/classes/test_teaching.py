@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.api import refused
 from tests.support.databases import refuse_writes
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.web import teacher_routes
 
 

@@ -3,20 +3,20 @@
 from pathlib import Path
 
 from tiltboard.games import Box, Game
+from tiltboard.games.check_your_privilege.analysis.study import STUDY
 from tiltboard.games.check_your_privilege.art import draw_cover
 from tiltboard.games.check_your_privilege.bot import steady
-from tiltboard.games.check_your_privilege.description import describe
-from tiltboard.games.check_your_privilege.diagram import diagram
 from tiltboard.games.check_your_privilege.encoding import ENCODING
-from tiltboard.games.check_your_privilege.guide import guide
-from tiltboard.games.check_your_privilege.kit import KIT
-from tiltboard.games.check_your_privilege.pacing import tempo
-from tiltboard.games.check_your_privilege.pack_shape import PACK_SHAPE
-from tiltboard.games.check_your_privilege.rules import RULES
-from tiltboard.games.check_your_privilege.scene import card_faces, scene
-from tiltboard.games.check_your_privilege.study import STUDY
-from tiltboard.games.check_your_privilege.telling import story, tell
-from tiltboard.games.check_your_privilege.wording import word
+from tiltboard.games.check_your_privilege.printing.set import KIT
+from tiltboard.games.check_your_privilege.rules.turn import RULES
+from tiltboard.games.check_your_privilege.schema.checks import PACK_SHAPE
+from tiltboard.games.check_your_privilege.ui.log import story, tell
+from tiltboard.games.check_your_privilege.ui.prompts import word
+from tiltboard.games.check_your_privilege.ui.scene import card_faces, scene
+from tiltboard.games.check_your_privilege.ui.screen_reader import describe
+from tiltboard.games.check_your_privilege.ui.tempo import tempo
+from tiltboard.games.check_your_privilege.ui.terminal import diagram
+from tiltboard.games.check_your_privilege.ui.tutorial import guide
 from tiltboard.scene import Staging
 
 GAME = Game(

@@ -2,8 +2,8 @@
 
 from math import inf
 
-from tiltboard.games.check_your_privilege import rules
-from tiltboard.games.check_your_privilege.events import (
+from tiltboard.games.check_your_privilege.rules import turn
+from tiltboard.games.check_your_privilege.rules.event_cards import (
     AT_BUFFS,
     AT_IDENTITIES,
     EVENT,
@@ -11,7 +11,7 @@ from tiltboard.games.check_your_privilege.events import (
     aimed_at,
     best_buff,
 )
-from tiltboard.games.check_your_privilege.state import (
+from tiltboard.games.check_your_privilege.rules.state import (
     Sight,
     buff_vp,
     goal_of,
@@ -29,11 +29,11 @@ ABILITY = 1.5
 
 def steady(sight: Sight, _chance: Chance) -> str:
     events = [choice for choice in sight.choices if choice.startswith(EVENT)]
-    if sight.question is rules.PLAY:
-        return _gather(sight, events) or _build(sight) or _finish(sight, events) or rules.END
-    if sight.question is rules.LAST_CALL:
-        return _stop_the_win(sight, events) or rules.DECLINE
-    if rules.LAST_CALL.kind in sight.waiting.values():
+    if sight.question is turn.PLAY:
+        return _gather(sight, events) or _build(sight) or _finish(sight, events) or turn.END
+    if sight.question is turn.LAST_CALL:
+        return _stop_the_win(sight, events) or turn.DECLINE
+    if turn.LAST_CALL.kind in sight.waiting.values():
         return (sight.seat == sight.active and _finish(sight, events)) or PASS
     return _hinder(sight, events) or PASS
 
@@ -59,7 +59,7 @@ def _gather(sight: Sight, events: list[str]) -> str | None:
     """Events that bring cards or plays come first, so that what they bring can be used."""
     deck, state, seat = sight.pack, sight.state, sight.asked
     player = state.players[seat]
-    playable = set(map(_card, rules.plays(deck, state, seat)))
+    playable = set(map(_card, turn.plays(deck, state, seat)))
     fresh = not any(card not in deck.events for card in state.played)
     spare = [card for card in playable if card in deck.identities]
 
@@ -69,7 +69,7 @@ def _gather(sight: Sight, events: list[str]) -> str | None:
             case "draw" | "all-draw" | "salvage" | "steal-card":
                 return True
             case "extra-plays":
-                return len(spare) > rules.plays_left(deck, state, seat)[0] > 0
+                return len(spare) > turn.plays_left(deck, state, seat)[0] > 0
             case "redraw":
                 return fresh and not playable
             case "swap-hands" if rival is not None:
@@ -129,7 +129,7 @@ def _hinder(sight: Sight, events: list[str]) -> str | None:
     active = sight.active or 0
     if not 0 < goal_of(sight.setup) - _vp(sight, active) <= A_GOOD_TURN:
         return None
-    identities, buffs = rules.plays_left(sight.pack, sight.state, active)
+    identities, buffs = turn.plays_left(sight.pack, sight.state, active)
     useful = {"discard-cards": identities + buffs, "no-buffs": buffs}
     aimed = (choice for choice in events if choice.endswith(f":{SEAT}{active}"))
     return next((choice for choice in aimed if useful.get(_effect(sight, choice))), None)

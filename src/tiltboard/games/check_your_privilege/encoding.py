@@ -2,17 +2,7 @@
 
 from collections.abc import Iterator
 
-from tiltboard.games.check_your_privilege import rules
-from tiltboard.games.check_your_privilege.events import (
-    AT_IDENTITIES,
-    AT_PLAYERS,
-    EVENT,
-    SEAT,
-    last_salvageable,
-)
-from tiltboard.games.check_your_privilege.parts import Deck, Effect
-from tiltboard.games.check_your_privilege.state import Setup, Sight, State, goal_of, vp_of
-from tiltboard.kernel.encoding import (
+from tiltboard.authoring.encoding import (
     Encoding,
     Parts,
     amount,
@@ -21,11 +11,21 @@ from tiltboard.kernel.encoding import (
     one_hot,
     seats_from_own,
 )
+from tiltboard.games.check_your_privilege.rules import turn
+from tiltboard.games.check_your_privilege.rules.event_cards import (
+    AT_IDENTITIES,
+    AT_PLAYERS,
+    EVENT,
+    SEAT,
+    last_salvageable,
+)
+from tiltboard.games.check_your_privilege.rules.state import Setup, Sight, State, goal_of, vp_of
+from tiltboard.games.check_your_privilege.schema.models import Deck, Effect
 
 
 def choices(setup: Setup) -> Iterator[str]:
     deck = setup.pack.contents
-    yield from (rules.END, rules.DECLINE)
+    yield from (turn.END, turn.DECLINE)
     yield from (f"identity:{identity}" for identity in deck.identities)
     yield from (f"buff:{buff}:{identity}" for buff, identity in _matches(deck))
     for card, event in deck.events.items():
@@ -60,7 +60,7 @@ def observe(sight: Sight) -> Parts:
     players = [state.players[seat] for seat in seats_from_own(sight)]
     cards, buffs = tuple(deck.cards), tuple(deck.buffs)
     tucked = {identity: under for player in players for identity, under in player.tableau.items()}
-    left = (0, 0) if sight.active is None else rules.plays_left(deck, state, sight.active)
+    left = (0, 0) if sight.active is None else turn.plays_left(deck, state, sight.active)
     return {
         "hands": joined(marks(player.hand, cards) for player in players),
         "hand-sizes": [amount(len(player.hand), 5) for player in players],
@@ -78,5 +78,5 @@ def observe(sight: Sight) -> Parts:
 
 
 ENCODING: Encoding[State, Deck] = Encoding(
-    questions=(rules.PLAY, rules.ANY_TIME, rules.LAST_CALL), choices=choices, observe=observe
+    questions=(turn.PLAY, turn.ANY_TIME, turn.LAST_CALL), choices=choices, observe=observe
 )

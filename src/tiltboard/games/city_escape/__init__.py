@@ -4,23 +4,23 @@ from functools import partial
 from pathlib import Path
 
 from tiltboard.games import Box, Game
+from tiltboard.games.city_escape.analysis.study import STUDY
+from tiltboard.games.city_escape.art.board import route_map
+from tiltboard.games.city_escape.art.cover import draw_cover
 from tiltboard.games.city_escape.bot import steady
-from tiltboard.games.city_escape.console import console
-from tiltboard.games.city_escape.cover import draw_cover
-from tiltboard.games.city_escape.description import describe
-from tiltboard.games.city_escape.diagram import diagram
-from tiltboard.games.city_escape.drawing import route_map
 from tiltboard.games.city_escape.encoding import ENCODING
-from tiltboard.games.city_escape.guide import guide
-from tiltboard.games.city_escape.kit import KIT
-from tiltboard.games.city_escape.pacing import tempo
-from tiltboard.games.city_escape.pack_shape import PACK_SHAPE
-from tiltboard.games.city_escape.rules import RULES
-from tiltboard.games.city_escape.scene import scene
-from tiltboard.games.city_escape.state import route_of
-from tiltboard.games.city_escape.study import STUDY
-from tiltboard.games.city_escape.telling import story, tell
-from tiltboard.games.city_escape.wording import word
+from tiltboard.games.city_escape.printing.set import KIT
+from tiltboard.games.city_escape.rules.state import route_of
+from tiltboard.games.city_escape.rules.turn import RULES
+from tiltboard.games.city_escape.schema.checks import PACK_SHAPE
+from tiltboard.games.city_escape.ui.console import console
+from tiltboard.games.city_escape.ui.log import story, tell
+from tiltboard.games.city_escape.ui.prompts import word
+from tiltboard.games.city_escape.ui.scene import scene
+from tiltboard.games.city_escape.ui.screen_reader import describe
+from tiltboard.games.city_escape.ui.tempo import tempo
+from tiltboard.games.city_escape.ui.terminal import diagram
+from tiltboard.games.city_escape.ui.tutorial import guide
 from tiltboard.scene import Staging
 
 GAME = Game(

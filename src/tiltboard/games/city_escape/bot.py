@@ -1,11 +1,11 @@
 """The steady bot in the race."""
 
-from tiltboard.games.city_escape import cards, powers, rules
 from tiltboard.games.city_escape.contest_bot import play_contest
-from tiltboard.games.city_escape.moving import stride
-from tiltboard.games.city_escape.state import Sight, route_of, seat_in
+from tiltboard.games.city_escape.rules import playing_cards, powers, turn
+from tiltboard.games.city_escape.rules.movement import stride
+from tiltboard.games.city_escape.rules.state import Sight, route_of, seat_in
 from tiltboard.kernel import Chance
-from tiltboard.kernel.asking import USUAL_SKILL
+from tiltboard.kernel.questions import USUAL_SKILL
 
 AT_THE_SAFE = 30
 """What a try at the safe is worth, in spaces."""
@@ -16,17 +16,17 @@ WITHIN_REACH = 18
 def steady(sight: Sight, chance: Chance, skill: float = USUAL_SKILL) -> str:
     choices = sight.choices
     match sight.question:
-        case rules.CHARACTER | rules.CONTEST:
+        case turn.CHARACTER | turn.CONTEST:
             return chance.pick(choices)
-        case rules.WILD:
+        case turn.WILD:
             return max(choices, key=lambda spaces: _worth_of_move(sight, int(spaces)))
-        case rules.NINE:
+        case turn.NINE:
             return _nine(sight)
-        case rules.PLAN:
+        case turn.PLAN:
             return max(choices, key=lambda card: _worth_of_card(sight, card))
-        case rules.SWITCH | powers.HACK | powers.LIFT:
+        case turn.SWITCH | powers.HACK | powers.LIFT:
             return max(choices, key=lambda choice: _place_of(sight, choice))
-        case rules.CHALLENGE:  # The loser costs least if the bonus goes to someone far behind.
+        case turn.CHALLENGE:  # The loser costs least if the bonus goes to someone far behind.
             return min(choices, key=lambda choice: _place_of(sight, choice))
     return choices[0] if len(choices) == 1 else play_contest(sight, chance, skill)
 
@@ -47,11 +47,15 @@ def _worth_of_move(sight: Sight, spaces: int) -> float:
 
 
 def _worth_of_card(sight: Sight, card: str) -> float:
-    players, rank = sight.state.players, cards.rank_of(card)
-    if rank == cards.SWITCH:
+    players, rank = sight.state.players, playing_cards.rank_of(card)
+    if rank == playing_cards.SWITCH:
         rivals = [player.at for seat, player in enumerate(players) if seat != sight.seat]
         return 1.5 * (max(rivals) - players[sight.asked].at)
-    spaces = {**cards.BASE_MOVES, cards.WILD: 10, cards.NINE: rules.NINE_MOVES}.get(rank)
+    spaces = {
+        **playing_cards.BASE_MOVES,
+        playing_cards.WILD: 10,
+        playing_cards.NINE: turn.NINE_MOVES,
+    }.get(rank)
     return _worth_of_move(sight, spaces) if spaces else 0
 
 
@@ -59,5 +63,5 @@ def _nine(sight: Sight) -> str:
     """Pulls back only a leader who is about to reach the safe."""
     leader = max(sight.choices[1:], key=lambda choice: _place_of(sight, choice))
     there, here = _place_of(sight, leader), sight.state.players[sight.asked].at
-    danger = there + WITHIN_REACH >= route_of(sight.setup).last and there > here + rules.NINE_MOVES
-    return leader if danger else rules.AHEAD
+    danger = there + WITHIN_REACH >= route_of(sight.setup).last and there > here + turn.NINE_MOVES
+    return leader if danger else turn.AHEAD

@@ -3,9 +3,8 @@
 from collections import Counter
 from functools import cache
 
-from tiltboard.games.city_escape import contests
-from tiltboard.games.city_escape.cards import blackjack_total, rank_of
-from tiltboard.games.city_escape.contests import (
+from tiltboard.games.city_escape.rules import contests
+from tiltboard.games.city_escape.rules.contests import (
     blackjack,
     brute_strength,
     button_click,
@@ -16,8 +15,9 @@ from tiltboard.games.city_escape.contests import (
     spoons,
     tic_tac_toe,
 )
-from tiltboard.games.city_escape.contests.tic_tac_toe import free_places, line_in, marked
-from tiltboard.games.city_escape.state import Contest, Puzzle, Sight, seat_in
+from tiltboard.games.city_escape.rules.contests.tic_tac_toe import free_places, line_in, marked
+from tiltboard.games.city_escape.rules.playing_cards import blackjack_total, rank_of
+from tiltboard.games.city_escape.rules.state import Contest, Puzzle, Sight, seat_in
 from tiltboard.kernel import PASS, Chance
 
 COMMON_LETTERS = "eaoirntlsucdmbgkphywfvzjxq"

@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from tiltboard.games.city_escape import contests, moving, powers, rules
-from tiltboard.games.city_escape.cards import GAME_DECK, MAIN_DECK, RANKS, blackjack_total, rank_of
-from tiltboard.games.city_escape.contests import (
+from tiltboard.authoring.encoding import (
+    Encoding,
+    Numbers,
+    Parts,
+    about,
+    amount,
+    joined,
+    marks,
+    one_hot,
+    seats_from_own,
+)
+from tiltboard.games.city_escape.rules import contests, movement, powers, turn
+from tiltboard.games.city_escape.rules.contests import (
     blackjack,
     brute_strength,
     button_click,
@@ -16,8 +26,14 @@ from tiltboard.games.city_escape.contests import (
     spoons,
     tic_tac_toe,
 )
-from tiltboard.games.city_escape.parts import LONGEST_WORD, Heist
-from tiltboard.games.city_escape.state import (
+from tiltboard.games.city_escape.rules.playing_cards import (
+    GAME_DECK,
+    MAIN_DECK,
+    RANKS,
+    blackjack_total,
+    rank_of,
+)
+from tiltboard.games.city_escape.rules.state import (
     BLANK,
     Contest,
     Hand,
@@ -29,25 +45,15 @@ from tiltboard.games.city_escape.state import (
     route_of,
     to_seat,
 )
+from tiltboard.games.city_escape.schema.models import LONGEST_WORD, Heist
 from tiltboard.kernel import Pile
-from tiltboard.kernel.encoding import (
-    Encoding,
-    Numbers,
-    Parts,
-    about,
-    amount,
-    joined,
-    marks,
-    one_hot,
-    seats_from_own,
-)
 
 LETTERS = BLANK + ascii_lowercase
 
 
 def choices(setup: Setup) -> Iterator[str]:
     heist = setup.pack.contents
-    yield from ("reset", "draw", "play", "roll", rules.AHEAD, *heist.characters, *MAIN_DECK)
+    yield from ("reset", "draw", "play", "roll", turn.AHEAD, *heist.characters, *MAIN_DECK)
     yield from map(str, range(brute_strength.STAMINA + 1))  # Wild moves and the dial, too.
     for prefix in ("back", "switch", "challenge", "hack", "lift", "push", "winner"):
         yield from to_seat(prefix, range(setup.players))
@@ -67,8 +73,8 @@ def observe(sight: Sight) -> Parts:
         **_contest(contest, seats),
         **_card_games(sight.state, contest, seats),
         **_hangman(contest.puzzle or Puzzle(-1, -1), seats),
-        "about-card": one_hot(about(sight, rules.BONUS), MAIN_DECK),
-        "about-pool": one_hot(about(sight, rules.CONTEST), tuple(contests.POOLS)),
+        "about-card": one_hot(about(sight, turn.BONUS), MAIN_DECK),
+        "about-pool": one_hot(about(sight, turn.CONTEST), tuple(contests.POOLS)),
     }
 
 
@@ -164,9 +170,9 @@ def _hangman(puzzle: Puzzle, seats: list[int]) -> Parts:
 
 ENCODING: Encoding[State, Heist] = Encoding(
     questions=(
-        *(rules.RESET, rules.CHARACTER, rules.DRAW, rules.BONUS, rules.WILD, rules.NINE),
-        *(rules.SWITCH, rules.PLAN, rules.CHALLENGE, rules.CONTEST),
-        *(moving.ROLL, powers.HACK, powers.LIFT, contests.READY, contests.REFEREE),
+        *(turn.RESET, turn.CHARACTER, turn.DRAW, turn.BONUS, turn.WILD, turn.NINE),
+        *(turn.SWITCH, turn.PLAN, turn.CHALLENGE, turn.CONTEST),
+        *(movement.ROLL, powers.HACK, powers.LIFT, contests.READY, contests.REFEREE),
         *(blackjack.BLITZ, brute_strength.HEAVE, brute_strength.BID, tic_tac_toe.THROW),
         *(hangman.ROLE, hangman.SET_WORD, hangman.GUESS, spoons.FLOW, spoons.SCRAMBLE),
         *(button_click.CLICK, button_click.SWIPE, parkour.BALANCE, parkour.JOSTLE),

@@ -3,20 +3,20 @@
 from pathlib import Path
 
 from tiltboard.games import Box, Game
+from tiltboard.games.diversecity.analysis.study import STUDY
+from tiltboard.games.diversecity.art.board import draw_board
+from tiltboard.games.diversecity.art.cover import draw_cover
 from tiltboard.games.diversecity.bot import steady
-from tiltboard.games.diversecity.cover import draw_cover
-from tiltboard.games.diversecity.description import describe
-from tiltboard.games.diversecity.diagram import diagram
-from tiltboard.games.diversecity.drawing import draw_board
 from tiltboard.games.diversecity.encoding import ENCODING
-from tiltboard.games.diversecity.guide import guide
-from tiltboard.games.diversecity.kit import KIT
-from tiltboard.games.diversecity.pack_shape import PACK_SHAPE
-from tiltboard.games.diversecity.rules import RULES
-from tiltboard.games.diversecity.scene import own_basis, own_parts, scene
-from tiltboard.games.diversecity.study import STUDY
-from tiltboard.games.diversecity.telling import story, tell
-from tiltboard.games.diversecity.wording import word
+from tiltboard.games.diversecity.printing.set import KIT
+from tiltboard.games.diversecity.rules.turn import RULES
+from tiltboard.games.diversecity.schema.checks import PACK_SHAPE
+from tiltboard.games.diversecity.ui.log import story, tell
+from tiltboard.games.diversecity.ui.prompts import word
+from tiltboard.games.diversecity.ui.scene import own_basis, own_parts, scene
+from tiltboard.games.diversecity.ui.screen_reader import describe
+from tiltboard.games.diversecity.ui.terminal import diagram
+from tiltboard.games.diversecity.ui.tutorial import guide
 from tiltboard.scene import Staging
 
 GAME = Game(

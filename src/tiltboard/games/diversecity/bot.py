@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import product
 from zlib import crc32
 
-from tiltboard.games.diversecity import activities, holdings, rules
-from tiltboard.games.diversecity.city import City
-from tiltboard.games.diversecity.parts import Space
-from tiltboard.games.diversecity.state import Player, Sight, groups_to_win
+from tiltboard.games.diversecity.rules import activities, holdings, turn
+from tiltboard.games.diversecity.rules.state import Player, Sight, groups_to_win
+from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.models import Space
 from tiltboard.kernel import Chance
-from tiltboard.kernel.asking import USUAL_SKILL
+from tiltboard.kernel.questions import USUAL_SKILL
 
 WIN = 100.0
 DUPLICATE = 0.15
@@ -26,13 +26,13 @@ def steady(sight: Sight, chance: Chance) -> str:
         return _vote(sight, chance)
     me, choices = sight.state.players[sight.asked], sight.choices
     match sight.question:
-        case rules.DRIVE | rules.JUMP:
+        case turn.DRIVE | turn.JUMP:
             return max(chance.shuffled(choices), key=lambda space: _worth(sight, me, space))
-        case rules.CARDJACK:
+        case turn.CARDJACK:
             victim = sight.state.players[sight.about[0]]
             best = max(victim.cards, key=lambda group: _robbing(sight, me, victim, group))
-            return best if _robbing(sight, me, victim, best) > 0 else rules.LEAVE_THEM
-        case rules.DEFEND:
+            return best if _robbing(sight, me, victim, best) > 0 else turn.LEAVE_THEM
+        case turn.DEFEND:
             return "officer" if "officer" in choices else choices[0]
         case activities.PEACE_OR_RIOT:
             if sight.setup.has("open_riots"):
@@ -62,7 +62,7 @@ def _worth(sight: Sight, me: Player, name: str, look_on: bool = True) -> float:
         return WIN
     loot = 0.0
     for one in sight.state.players:
-        if one.at == name and one is not me and rules.may_cardjack(sight.setup, space.kind):
+        if one.at == name and one is not me and turn.may_cardjack(sight.setup, space.kind):
             loot += max([0, *(_robbing(sight, me, one, group) for group in one.cards)])
     if space.kind == "go-to" and look_on:
         return loot + _worth(sight, me, space.to, look_on=False)

@@ -2,11 +2,7 @@
 
 from collections.abc import Iterator
 
-from tiltboard.games.diversecity import activities, holdings, rules
-from tiltboard.games.diversecity.city import City
-from tiltboard.games.diversecity.parts import GROUPS, KEPT
-from tiltboard.games.diversecity.state import Player, Setup, Sight, State, groups_to_win
-from tiltboard.kernel.encoding import (
+from tiltboard.authoring.encoding import (
     Encoding,
     Numbers,
     Parts,
@@ -17,13 +13,17 @@ from tiltboard.kernel.encoding import (
     one_hot,
     seats_from_own,
 )
+from tiltboard.games.diversecity.rules import activities, holdings, turn
+from tiltboard.games.diversecity.rules.state import Player, Setup, Sight, State, groups_to_win
+from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.models import GROUPS, KEPT
 
 REASONS_TO_ROLL = ("move", "thru-traffic", "hate-crime", "prediction")
 DISTANCES = range(1, 13)
 
 
 def choices(setup: Setup) -> Iterator[str]:
-    yield from ("roll", rules.LEAVE_THEM, holdings.ACCEPT, activities.PEACE, activities.RIOT)
+    yield from ("roll", turn.LEAVE_THEM, holdings.ACCEPT, activities.PEACE, activities.RIOT)
     yield from (*GROUPS, *KEPT, *setup.pack.contents.spaces)
     yield from (f"seat-{seat}" for seat in range(setup.players))
 
@@ -46,10 +46,10 @@ def observe(sight: Sight) -> Parts:
         "used": marks(state.used, cards),
         "quiz": one_hot(state.quiz.group if state.quiz else None, GROUPS),
         "vote": one_hot(state.vote, cards),
-        "about-roll": one_hot(about(sight, rules.ROLL), REASONS_TO_ROLL),
-        "about-distance": one_hot(about(sight, rules.DRIVE), DISTANCES),
-        "about-seat": one_hot(about(sight, rules.CARDJACK, rules.DEFEND), seats),
-        "about-group": one_hot(about(sight, rules.DEFEND, place=1), GROUPS),
+        "about-roll": one_hot(about(sight, turn.ROLL), REASONS_TO_ROLL),
+        "about-distance": one_hot(about(sight, turn.DRIVE), DISTANCES),
+        "about-seat": one_hot(about(sight, turn.CARDJACK, turn.DEFEND), seats),
+        "about-group": one_hot(about(sight, turn.DEFEND, place=1), GROUPS),
     }
     if sight.setup.has("open_riots"):
         so_far, sides = activities.declared(sight), (activities.PEACE, activities.RIOT)
@@ -64,13 +64,13 @@ def _groups(player: Player) -> Numbers:
 
 ENCODING: Encoding[State, City] = Encoding(
     questions=(
-        rules.ROLL,
-        rules.DRIVE,
-        rules.CARDJACK,
-        rules.DEFEND,
-        rules.POST_BAIL,
-        rules.SHOW_PERMIT,
-        rules.JUMP,
+        turn.ROLL,
+        turn.DRIVE,
+        turn.CARDJACK,
+        turn.DEFEND,
+        turn.POST_BAIL,
+        turn.SHOW_PERMIT,
+        turn.JUMP,
         activities.QUIZ,
         activities.PEACE_OR_RIOT,
         activities.LOOT,

@@ -3,21 +3,21 @@
 from pathlib import Path
 
 from tiltboard.games import Box, Game
+from tiltboard.games.life_as_a_black_man.analysis.study import STUDY
+from tiltboard.games.life_as_a_black_man.art.board import draw_board
+from tiltboard.games.life_as_a_black_man.art.cover import draw_cover
 from tiltboard.games.life_as_a_black_man.bot import steady
-from tiltboard.games.life_as_a_black_man.cover import draw_cover
-from tiltboard.games.life_as_a_black_man.description import describe
-from tiltboard.games.life_as_a_black_man.diagram import diagram
-from tiltboard.games.life_as_a_black_man.drawing import draw_board
 from tiltboard.games.life_as_a_black_man.encoding import ENCODING
-from tiltboard.games.life_as_a_black_man.guide import guide
-from tiltboard.games.life_as_a_black_man.kit import KIT
-from tiltboard.games.life_as_a_black_man.pack_shape import PACK_SHAPE
-from tiltboard.games.life_as_a_black_man.rules import RULES
-from tiltboard.games.life_as_a_black_man.scene import own_parts, scene
-from tiltboard.games.life_as_a_black_man.story import story
-from tiltboard.games.life_as_a_black_man.study import STUDY
-from tiltboard.games.life_as_a_black_man.telling import tell
-from tiltboard.games.life_as_a_black_man.wording import word
+from tiltboard.games.life_as_a_black_man.printing.set import KIT
+from tiltboard.games.life_as_a_black_man.rules.turn import RULES
+from tiltboard.games.life_as_a_black_man.schema.checks import PACK_SHAPE
+from tiltboard.games.life_as_a_black_man.ui.log import tell
+from tiltboard.games.life_as_a_black_man.ui.prompts import word
+from tiltboard.games.life_as_a_black_man.ui.scene import own_parts, scene
+from tiltboard.games.life_as_a_black_man.ui.screen_reader import describe
+from tiltboard.games.life_as_a_black_man.ui.story import story
+from tiltboard.games.life_as_a_black_man.ui.terminal import diagram
+from tiltboard.games.life_as_a_black_man.ui.tutorial import guide
 from tiltboard.scene import Staging
 
 GAME = Game(

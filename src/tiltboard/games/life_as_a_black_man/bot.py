@@ -2,13 +2,13 @@
 
 from statistics import fmean
 
-from tiltboard.games.life_as_a_black_man import careers, court, money, rules
-from tiltboard.games.life_as_a_black_man.board import FREEDOM
-from tiltboard.games.life_as_a_black_man.house_rules import lawyers_of
-from tiltboard.games.life_as_a_black_man.moving import NEAR_FREEDOM
-from tiltboard.games.life_as_a_black_man.parts import Verdict
-from tiltboard.games.life_as_a_black_man.state import Player, Sight, board_of
-from tiltboard.games.life_as_a_black_man.tariffs import CARS, ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules import careers, court, money, turn
+from tiltboard.games.life_as_a_black_man.rules.house_rules import lawyers_of
+from tiltboard.games.life_as_a_black_man.rules.movement import NEAR_FREEDOM
+from tiltboard.games.life_as_a_black_man.rules.state import Player, Sight, board_of
+from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.schema.board import FREEDOM
+from tiltboard.games.life_as_a_black_man.schema.models import Verdict
 from tiltboard.kernel import Chance
 
 DOLLARS_A_TURN = 2_500
@@ -22,12 +22,12 @@ WORTH_OF_KIND = {"police": -0.9, "racism": -0.6, "life": 0.2}
 def steady(sight: Sight, chance: Chance) -> str:
     me, choices = sight.state.players[sight.asked], sight.choices
     match sight.question:
-        case rules.ROLL:
+        case turn.ROLL:
             return _before_rolling(sight, me)
-        case rules.MOVE:
+        case turn.MOVE:
             return max(chance.shuffled(choices), key=lambda space: _worth(sight, me, space))
-        case rules.CRIME:
-            return rules.RISK if _is_cornered(sight, me) else rules.REFUSE
+        case turn.CRIME:
+            return turn.RISK if _is_cornered(sight, me) else turn.REFUSE
         case careers.JOB_OFFER:
             offered = money.salary(sight.pack, sight.about[0])
             raises = {
@@ -50,7 +50,7 @@ def _speed(car: str | None) -> float:
 def _progress(sight: Sight, me: Player) -> float:
     """The turns that going back to Neighborhood would undo."""
     whole = board_of(sight.setup).to_freedom["neighborhood"]
-    return (whole - rules.steps_to_freedom(sight.setup, me)) / 2
+    return (whole - turn.steps_to_freedom(sight.setup, me)) / 2
 
 
 def _is_cornered(sight: Sight, me: Player) -> bool:

@@ -2,21 +2,7 @@
 
 from collections.abc import Iterator
 
-from tiltboard.games.life_as_a_black_man import careers, court, money, rules
-from tiltboard.games.life_as_a_black_man.board import STARTS
-from tiltboard.games.life_as_a_black_man.pack_shape import Contents
-from tiltboard.games.life_as_a_black_man.parts import DOWNTOWN_WIDTH
-from tiltboard.games.life_as_a_black_man.state import Player, Setup, Sight, State, board_of
-from tiltboard.games.life_as_a_black_man.tariffs import (
-    CARS,
-    DEGREE,
-    LAWYERS,
-    ROLLS_TO_PAY,
-    STILL_ROLLS,
-    TYPE_BY_FACE,
-)
-from tiltboard.games.life_as_a_black_man.vocabulary import COURTS
-from tiltboard.kernel.encoding import (
+from tiltboard.authoring.encoding import (
     Encoding,
     Numbers,
     Parts,
@@ -27,6 +13,20 @@ from tiltboard.kernel.encoding import (
     one_hot,
     seats_from_own,
 )
+from tiltboard.games.life_as_a_black_man.rules import careers, court, money, turn
+from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Sight, State, board_of
+from tiltboard.games.life_as_a_black_man.rules.tariffs import (
+    CARS,
+    DEGREE,
+    LAWYERS,
+    ROLLS_TO_PAY,
+    STILL_ROLLS,
+    TYPE_BY_FACE,
+)
+from tiltboard.games.life_as_a_black_man.schema.board import STARTS
+from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.schema.effects import COURTS
+from tiltboard.games.life_as_a_black_man.schema.models import DOWNTOWN_WIDTH
 
 AREAS = ("logo", *STARTS, "corporate", "downtown", "church", "prison", "freedom")
 TYPES = tuple(dict.fromkeys(TYPE_BY_FACE))
@@ -34,7 +34,7 @@ USUAL_MONEY = 5_000
 
 
 def choices(setup: Setup) -> Iterator[str]:
-    yield from ("roll", money.RESTART, rules.RISK, rules.REFUSE, court.CHURCH, court.ACCEPT)
+    yield from ("roll", money.RESTART, turn.RISK, turn.REFUSE, court.CHURCH, court.ACCEPT)
     yield from (careers.TAKE, careers.FOR_WIFE, careers.DECLINE, *LAWYERS)
     yield from (money.SELL, *(money.BUY + car for car in CARS))
     yield from setup.pack.contents.decks["church"]  # Only these can be pleaded.
@@ -56,7 +56,7 @@ def observe(sight: Sight) -> Parts:
         "troubles": joined(_troubles(player) for player in players),
         "held": joined(marks(player.held, keepable) for player in players),
         "used": joined(marks(state.used[deck], cards) for deck, cards in pack.decks.items()),
-        "about-roll": one_hot(about(sight, rules.MOVE), range(1, 5)),
+        "about-roll": one_hot(about(sight, turn.MOVE), range(1, 5)),
         "about-career": one_hot(job, pack.decks["career"]),
         "about-salary": [_salary(pack, job if isinstance(job, str) else None)],
         "about-term": [amount(term if isinstance(term, int) else 0, 5)],
@@ -69,7 +69,7 @@ def _place(setup: Setup, player: Player) -> Numbers:
         *one_hot(space.area, AREAS),
         *one_hot(space.column, range(DOWNTOWN_WIDTH)),
         amount(space.step, 10),
-        amount(rules.steps_to_freedom(setup, player), 20),
+        amount(turn.steps_to_freedom(setup, player), 20),
         player.still_rolls / STILL_ROLLS,
     ]
 
@@ -115,10 +115,10 @@ def _troubles(player: Player) -> Numbers:
 
 ENCODING: Encoding[State, Contents] = Encoding(
     questions=(
-        rules.BEGIN,
-        rules.ROLL,
-        rules.MOVE,
-        rules.CRIME,
+        turn.BEGIN,
+        turn.ROLL,
+        turn.MOVE,
+        turn.CRIME,
         careers.JOB_OFFER,
         court.HIRE,
         court.ROLL_FOR_VERDICT,

@@ -3,20 +3,20 @@
 from pathlib import Path
 
 from tiltboard.games import Box, Game
+from tiltboard.games.privilege.analysis.study import STUDY
+from tiltboard.games.privilege.art.board import draw_board
+from tiltboard.games.privilege.art.cover import draw_cover
 from tiltboard.games.privilege.bot import steady
-from tiltboard.games.privilege.cover import draw_cover
-from tiltboard.games.privilege.description import describe
-from tiltboard.games.privilege.diagram import diagram
-from tiltboard.games.privilege.drawing import draw_board
 from tiltboard.games.privilege.encoding import ENCODING
-from tiltboard.games.privilege.guide import guide
-from tiltboard.games.privilege.kit import KIT
-from tiltboard.games.privilege.pack_shape import PACK_SHAPE
-from tiltboard.games.privilege.rules import RULES
-from tiltboard.games.privilege.scene import scene
-from tiltboard.games.privilege.study import STUDY
-from tiltboard.games.privilege.telling import story, tell
-from tiltboard.games.privilege.wording import word
+from tiltboard.games.privilege.printing.set import KIT
+from tiltboard.games.privilege.rules.turn import RULES
+from tiltboard.games.privilege.schema.checks import PACK_SHAPE
+from tiltboard.games.privilege.ui.log import story, tell
+from tiltboard.games.privilege.ui.prompts import word
+from tiltboard.games.privilege.ui.scene import scene
+from tiltboard.games.privilege.ui.screen_reader import describe
+from tiltboard.games.privilege.ui.terminal import diagram
+from tiltboard.games.privilege.ui.tutorial import guide
 from tiltboard.scene import Staging
 
 GAME = Game(

@@ -4,8 +4,8 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from statistics import fmean
 
-from tiltboard.games.privilege import rules
-from tiltboard.games.privilege.moves import (
+from tiltboard.games.privilege.rules import turn
+from tiltboard.games.privilege.rules.moves import (
     Move,
     Ways,
     farthest,
@@ -14,7 +14,8 @@ from tiltboard.games.privilege.moves import (
     pays,
     refuges,
 )
-from tiltboard.games.privilege.squares import (
+from tiltboard.games.privilege.rules.state import Character, Sight
+from tiltboard.games.privilege.schema.squares import (
     CHANGE,
     DICE,
     MONEY,
@@ -23,7 +24,6 @@ from tiltboard.games.privilege.squares import (
     SUCCESS,
     is_home,
 )
-from tiltboard.games.privilege.state import Character, Sight
 from tiltboard.kernel import Chance
 
 TOLL = 2
@@ -39,16 +39,16 @@ def steady(sight: Sight, chance: Chance) -> str:
     if not state.squares:
         return chance.pick(sight.choices)
     match sight.question:
-        case rules.ROLL_OR_STAY:
+        case turn.ROLL_OR_STAY:
             at = player.pieces[sight.about[0]].at
-            return rules.ROLL if _gain_by_dice(sight, at) > 0 else rules.STAY
-        case rules.CHANGE_OR_KEEP:
+            return turn.ROLL if _gain_by_dice(sight, at) > 0 else turn.STAY
+        case turn.CHANGE_OR_KEEP:
             return _best_change(sight)
-        case rules.GIVE_WAY:
+        case turn.GIVE_WAY:
             steps = _steps(sight, player.character)
             moves = refuges(state, seat, sight.about[0])
             return min(moves, key=lambda name: steps[moves[name].target])
-    if sight.choices[0] == CHANGE and _best_change(sight) != rules.KEEP:
+    if sight.choices[0] == CHANGE and _best_change(sight) != turn.KEEP:
         return CHANGE
     return _move_or_hold(sight, chance)
 
@@ -56,14 +56,14 @@ def steady(sight: Sight, chance: Chance) -> str:
 def _best_change(sight: Sight) -> str:
     players, seat = sight.state.players, sight.asked
     own, other = players[seat].character, players[1 - seat].character
-    offered = {rules.KEEP: own, **rules.changes(sight.pack, own, other)}
+    offered = {turn.KEEP: own, **turn.changes(sight.pack, own, other)}
     return min(offered, key=lambda value: _moves_left(sight, offered[value]))
 
 
 def _move_or_hold(sight: Sight, chance: Chance) -> str:
     seat = sight.asked
     player = sight.state.players[seat]
-    money = player.bank - (sight.question is rules.SPEND)
+    money = player.bank - (sight.question is turn.SPEND)
     moves = legal_moves(sight.setup, sight.state, seat, money)
     hold = None if sight.choices[-1] in moves else sight.choices[-1]
     state, steps = sight.state, _steps(sight, player.character)
@@ -77,7 +77,7 @@ def _move_or_hold(sight: Sight, chance: Chance) -> str:
     best = max(gains.values(), default=0)
     if hold is not None:
         can_finish = _moves_left(sight, player.character) <= money + 1
-        saving = sight.question is not rules.MOVE and money < _reserve(sight) and not can_finish
+        saving = sight.question is not turn.MOVE and money < _reserve(sight) and not can_finish
         if best <= 0 or saving:
             return hold
     return chance.pick([name for name, gain in gains.items() if gain == best])

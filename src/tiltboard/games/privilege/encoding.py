@@ -2,22 +2,7 @@
 
 from collections.abc import Iterator
 
-from tiltboard.games.privilege import opening, rules
-from tiltboard.games.privilege.moves import openings
-from tiltboard.games.privilege.pack_shape import TRAITS, Contents
-from tiltboard.games.privilege.squares import (
-    CHANGE,
-    DICE,
-    MONEY,
-    NAMES,
-    NEIGHBOURS,
-    OPEN_TO_ALL,
-    SIDE,
-    SQUARES,
-    rows_gained,
-)
-from tiltboard.games.privilege.state import Piece, Player, Setup, Sight, State
-from tiltboard.kernel.encoding import (
+from tiltboard.authoring.encoding import (
     Encoding,
     Numbers,
     Parts,
@@ -27,6 +12,21 @@ from tiltboard.kernel.encoding import (
     marks,
     one_hot,
     seats_from_own,
+)
+from tiltboard.games.privilege.rules import opening, turn
+from tiltboard.games.privilege.rules.moves import openings
+from tiltboard.games.privilege.rules.state import Piece, Player, Setup, Sight, State
+from tiltboard.games.privilege.schema.checks import TRAITS, Contents
+from tiltboard.games.privilege.schema.squares import (
+    CHANGE,
+    DICE,
+    MONEY,
+    NAMES,
+    NEIGHBOURS,
+    OPEN_TO_ALL,
+    SIDE,
+    SQUARES,
+    rows_gained,
 )
 
 LONGEST_RIDE = 6
@@ -41,7 +41,7 @@ def choices(setup: Setup) -> Iterator[str]:
         for target in SQUARES[origin % SIDE :: SIDE]:
             if 0 < abs(target - origin) <= LONGEST_RIDE * SIDE:
                 yield f"{NAMES[origin]}-{NAMES[target]}"
-    yield from (rules.EARN, rules.BANK, rules.END, rules.ROLL, rules.STAY, rules.KEEP)
+    yield from (turn.EARN, turn.BANK, turn.END, turn.ROLL, turn.STAY, turn.KEEP)
     yield from setup.pack.contents.values
     if setup.has("change_anywhere"):
         yield CHANGE
@@ -56,7 +56,7 @@ def observe(sight: Sight) -> Parts:
         planes[mark][square] = 1.0
     money = [square for square, mark in enumerate(squares) if mark == MONEY]
     money += [-1] * (sight.pack.mix.money - len(money))
-    asked = about(sight, rules.GIVE_WAY, rules.ROLL_OR_STAY)
+    asked = about(sight, turn.GIVE_WAY, turn.ROLL_OR_STAY)
     return {
         "pieces": joined(marks((piece.at for piece in one.pieces), SQUARES) for one in players),
         "open": joined(map(float, openings(squares, one.character)) for one in players),
@@ -88,12 +88,12 @@ def _progress(seat: int, player: Player) -> float:
 ENCODING: Encoding[State, Contents] = Encoding(
     questions=(
         opening.BUILD,
-        rules.MOVE,
-        rules.TAKE_OR_BANK,
-        rules.SPEND,
-        rules.GIVE_WAY,
-        rules.ROLL_OR_STAY,
-        rules.CHANGE_OR_KEEP,
+        turn.MOVE,
+        turn.TAKE_OR_BANK,
+        turn.SPEND,
+        turn.GIVE_WAY,
+        turn.ROLL_OR_STAY,
+        turn.CHANGE_OR_KEEP,
     ),
     choices=choices,
     observe=observe,

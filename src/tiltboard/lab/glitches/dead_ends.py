@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.table import Checkpoint
-from tiltboard.lab.glitches.bench import Bench, Played
 from tiltboard.lab.glitches.holdings import Path, name_of, own_values
 from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.runner import Bench, Played
 from tiltboard.lab.glitches.styles import against_random, careless, steady, unhelpful
 from tiltboard.lab.glitches.turns import (
     WholeTurn,

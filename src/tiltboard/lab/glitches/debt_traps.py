@@ -6,11 +6,11 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import AnyTable, Checkpoint
-from tiltboard.lab.glitches.bench import Bench, Now, Played, stop
 from tiltboard.lab.glitches.holdings import Path, name_of, numbers, own_values, with_value
 from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.runner import Bench, Now, Played, stop
 from tiltboard.lab.glitches.styles import everyone, steady
 from tiltboard.lab.glitches.turns import WholeTurn, whole_turns
 from tiltboard.scene import listed

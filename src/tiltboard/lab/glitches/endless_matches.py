@@ -3,8 +3,8 @@
 from bisect import bisect_left
 
 from tiltboard.kernel.position import AnyPosition
-from tiltboard.lab.glitches.bench import Bench
 from tiltboard.lab.glitches.leads import Proof
+from tiltboard.lab.glitches.runner import Bench
 from tiltboard.lab.glitches.styles import everyone, steady
 from tiltboard.lab.glitches.turns import WholeTurn, whole_turns
 from tiltboard.lab.intervals import wilson

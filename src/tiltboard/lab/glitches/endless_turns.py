@@ -5,11 +5,11 @@ from heapq import heappop, heappush
 from itertools import count
 
 from tiltboard.bots import at_random
-from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition
+from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import MOST_ANSWERS_IN_A_TURN, TURN
-from tiltboard.lab.glitches.bench import LONGEST_TURN, Bench, Endless, Played, stop
 from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.runner import LONGEST_TURN, Bench, Endless, Played, stop
 from tiltboard.lab.glitches.styles import everyone, looping, until
 from tiltboard.lab.glitches.turns import open_answers
 from tiltboard.scene import counted, listed

@@ -5,8 +5,8 @@ from pathlib import Path
 from traceback import extract_tb
 
 from tiltboard.lab.glitches import endless_turns
-from tiltboard.lab.glitches.bench import Bench, Hung, NoChoice, Played
 from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.runner import Bench, Hung, NoChoice, Played
 from tiltboard.lab.glitches.styles import everyone, steady
 
 KIND = "error"

@@ -8,11 +8,10 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from tiltboard.bots import at_random
-from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition
+from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.state import copy_of
 from tiltboard.kernel.table import TURN, AnyTable, Checkpoint
-from tiltboard.lab.glitches.bench import Bench, Played, stop
 from tiltboard.lab.glitches.endless_turns import LAPS_SHOWN, in_words, ran_on
 from tiltboard.lab.glitches.holdings import (
     Path,
@@ -23,6 +22,7 @@ from tiltboard.lab.glitches.holdings import (
     with_value,
 )
 from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.runner import Bench, Played, stop
 from tiltboard.lab.glitches.styles import everyone, looping
 from tiltboard.lab.glitches.turns import (
     WholeTurn,

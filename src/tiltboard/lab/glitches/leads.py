@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition
-from tiltboard.lab.glitches.bench import Bench, Played
+from tiltboard.kernel.questions import Answer
+from tiltboard.lab.glitches.runner import Bench, Played
 
 
 class Proof(NamedTuple):

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 
 from tiltboard.bots import Bot, Policy, at_random, find_bot
-from tiltboard.bots.playing import poll
+from tiltboard.bots.answers import poll
 from tiltboard.kernel import Chance
-from tiltboard.kernel.asking import Answer
+from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.sight import AnySight
 from tiltboard.kernel.table import AnyTable
-from tiltboard.lab.glitches.bench import Bench, Now, Style, stop
 from tiltboard.lab.glitches.holdings import own_values
+from tiltboard.lab.glitches.runner import Bench, Now, Style, stop
 from tiltboard.lab.glitches.turns import without_past
 
 SECOND_THOUGHTS = 12

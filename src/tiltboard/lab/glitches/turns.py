@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from tiltboard.kernel import Event
-from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition, Turn
+from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import STAGES, TURN, Checkpoint
 
 

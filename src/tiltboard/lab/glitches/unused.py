@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import Any
 
-from tiltboard.kernel.asking import Answer
 from tiltboard.kernel.position import AnyPosition
+from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import AnyTable
-from tiltboard.lab.glitches.bench import Bench, Now, Played, Style
 from tiltboard.lab.glitches.leads import Lead, Proof
+from tiltboard.lab.glitches.runner import Bench, Now, Played, Style
 from tiltboard.scene import counted, listed
 
 KIND = "never-fires"

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
+from tiltboard.authoring.analysis.study import Entry
 from tiltboard.lab.intervals import FEWEST, Estimate, Sums, critical
-from tiltboard.scene.study import Entry
 
 
 class Effect(NamedTuple):

@@ -14,7 +14,7 @@ import vl_convert
 from markupsafe import Markup
 
 from tiltboard.lab.intervals import Estimate, share
-from tiltboard.lab.report.parts import Plot, Row, Tick
+from tiltboard.lab.report.sections import Plot, Row, Tick
 from tiltboard.scene import svg
 
 MOST_BARS = 30

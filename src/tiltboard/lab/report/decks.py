@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from tiltboard.authoring.analysis.study import Entry
 from tiltboard.lab.intervals import FEWEST
 from tiltboard.lab.report.cards import Draws, Effect
-from tiltboard.lab.report.parts import Finding, Plot, Row, Section, points
+from tiltboard.lab.report.sections import Finding, Plot, Row, Section, points
 from tiltboard.scene import counted
-from tiltboard.scene.study import Entry
-from tiltboard.scene.words import in_quotes
+from tiltboard.scene.text import in_quotes
 
 SHOWN = 8
 """At each end of the ranking. The rest are folded away, deck by deck."""

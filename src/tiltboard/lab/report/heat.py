@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup
 
+from tiltboard.authoring.analysis.study import Heat
 from tiltboard.lab.intervals import Estimate, Sums, mean
-from tiltboard.lab.report.parts import Finding, HeatMap, Section, Table
+from tiltboard.lab.report.sections import Finding, HeatMap, Section, Table
 from tiltboard.lab.report.survey import Survey
 from tiltboard.scene import svg
-from tiltboard.scene.study import Heat
 
 SHADES = ("#fff3bf", "#fdc968", "#f58b3c", "#cf3f27", "#7d1230")
 FIRST_DARK_SHADE = 3

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from tiltboard.games import find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Sight
-from tiltboard.lab.report import course, decks, wins
+from tiltboard.lab.report import decks, progress, wins
 from tiltboard.lab.report.charts import Scale
 from tiltboard.lab.report.heat import heat
-from tiltboard.lab.report.parts import Section
+from tiltboard.lab.report.sections import Section
 from tiltboard.lab.report.survey import Survey
 from tiltboard.lab.simulate import Trial
 
@@ -18,8 +18,8 @@ def sections_of(trial: Trial, survey: Survey) -> list[Section]:
     game, setup = find_game(trial.game), trial.setup
     sections: list[Section | None] = [
         wins.starts(survey, setup.players) if survey.wins else None,
-        course.length(survey, setup.players),
-        course.lead(survey),
+        progress.length(survey, setup.players),
+        progress.lead(survey),
         wins.skill(survey, setup.players),
     ]
     if survey.wins and (cards := game.study.cards):
@@ -29,7 +29,7 @@ def sections_of(trial: Trial, survey: Survey) -> list[Section]:
         (match,) = trial.matches(range(1))
         board = about.drawing(match) if about.drawing else game.staging.board(Sight.of(match, None))
         sections.append(heat(survey, about, board))
-    return [*filter(None, [*sections, course.own_figures(survey)])]
+    return [*filter(None, [*sections, progress.own_figures(survey)])]
 
 
 def page(trial: Trial, survey: Survey) -> str:

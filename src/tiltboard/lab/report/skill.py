@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from tiltboard.authoring.game import AnyGame
 from tiltboard.bots import find_bot
-from tiltboard.games import AnyGame
 from tiltboard.kernel import Setup
-from tiltboard.kernel.asking import USUAL_SKILL
 from tiltboard.kernel.chance import key_from
+from tiltboard.kernel.questions import USUAL_SKILL
 from tiltboard.lab.simulate import result_between
 
 EVERY = 6

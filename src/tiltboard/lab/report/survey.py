@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from tiltboard.games import find_game
+from tiltboard.authoring.analysis.study import Study
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.lab.figures import LEAD_CHANGES, Figure, figures_of, result_of
 from tiltboard.lab.intervals import Sums
@@ -15,7 +16,6 @@ from tiltboard.lab.report.cards import Draws
 from tiltboard.lab.report.skill import Challenge, challenges
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers, spread
-from tiltboard.scene.study import Study
 
 BATCH = 50
 PERCENTS = range(10, 100, 10)

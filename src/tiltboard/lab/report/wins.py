@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
-from tiltboard.kernel.asking import USUAL_SKILL
+from tiltboard.kernel.questions import USUAL_SKILL
 from tiltboard.lab.figures import ORDER, SEAT, Figure, in_order
 from tiltboard.lab.intervals import FEWEST, Estimate, rate, share, wilson
-from tiltboard.lab.report.parts import Finding, Plot, Row, Section, percent
+from tiltboard.lab.report.sections import Finding, Plot, Row, Section, percent
 from tiltboard.lab.report.skill import CAREFUL, CARELESS, CHALLENGES, SHARP
 from tiltboard.lab.report.survey import Survey
 from tiltboard.scene import listed
-from tiltboard.scene.words import in_quotes
+from tiltboard.scene.text import in_quotes
 
 
 def fair_share(survey: Survey, players: int) -> float:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from tiltboard.games import AnyGame, find_game
+from tiltboard.authoring.game import AnyGame
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import quoted
 from tiltboard.kernel.rules import Pack, checked_setup

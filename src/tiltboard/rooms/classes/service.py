@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from tiltboard.games import AnyGame
+from tiltboard.authoring.game import AnyGame
 from tiltboard.kernel.errors import quoted
 from tiltboard.kernel.rules import Pack, checked_setup
 from tiltboard.rooms.cache import Cache, Entry

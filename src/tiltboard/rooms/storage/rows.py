@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 import orjson
 from pydantic import TypeAdapter
 
-from tiltboard.games import find_game
-from tiltboard.kernel.loading import load_parts
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.position import AnyPosition, Turn
+from tiltboard.kernel.record_loader import load_parts
 from tiltboard.kernel.records import heading_of, play_of, start_of
 from tiltboard.kernel.rules import Pack, checked_setup
 from tiltboard.kernel.table import AnyTable

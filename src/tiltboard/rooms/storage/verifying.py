@@ -7,7 +7,7 @@ from pathlib import Path
 
 import orjson
 
-from tiltboard.games import shelf
+from tiltboard.games.registry import all_games
 from tiltboard.kernel.errors import TiltboardError, quoted
 from tiltboard.kernel.records import digest
 from tiltboard.rooms.errors import StorageFailed
@@ -77,7 +77,7 @@ def _read(db: Database, packs: Packs, table: str, row: Row) -> None:
     code, sequence, pack, state, heading, *_rest = row
     if table == "classes":
         CLASS_STATE.validate_json(state)
-    elif orjson.loads(state)["game"] in shelf():
+    elif orjson.loads(state)["game"] in all_games():
         turns = db.execute("SELECT body FROM turns WHERE room = ? ORDER BY number", (code,))
         bodies = [body for (body,) in turns]
         room_from(code, (sequence, state, heading), packs.read(pack), bodies, None)

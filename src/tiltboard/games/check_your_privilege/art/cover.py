@@ -27,7 +27,7 @@ from tiltboard.games.check_your_privilege.art.pen import (
     spark,
     tube,
 )
-from tiltboard.games.check_your_privilege.parts import AnyCard, Buff, EventCard
+from tiltboard.games.check_your_privilege.schema.models import AnyCard, Buff, EventCard
 from tiltboard.scene.shapes import shape
 from tiltboard.scene.svg import ART, Content, drawing, el
 

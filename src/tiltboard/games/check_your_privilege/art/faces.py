@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from tiltboard.authoring.printing import distinct
 from tiltboard.games.check_your_privilege.art.frames import CARD, frames, whole
 from tiltboard.games.check_your_privilege.art.inks import (
     BLUE,
@@ -16,8 +17,7 @@ from tiltboard.games.check_your_privilege.art.inks import (
 from tiltboard.games.check_your_privilege.art.lettering import centred, fit, headline
 from tiltboard.games.check_your_privilege.art.pen import box, put, say
 from tiltboard.games.check_your_privilege.art.pictures import drawing_of, pictures
-from tiltboard.games.check_your_privilege.parts import AnyCard, Buff, EventCard, Identity
-from tiltboard.scene.kit import distinct
+from tiltboard.games.check_your_privilege.schema.models import AnyCard, Buff, EventCard, Identity
 from tiltboard.scene.shapes import shape
 from tiltboard.scene.svg import FONT, Content, drawing, el, joined, pruned, rect, symbol, use
 

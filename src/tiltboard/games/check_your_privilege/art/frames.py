@@ -25,7 +25,7 @@ from tiltboard.games.check_your_privilege.art.pen import (
     rays,
     say,
 )
-from tiltboard.games.check_your_privilege.parts import Type
+from tiltboard.games.check_your_privilege.schema.models import Type
 from tiltboard.scene.shapes import disc, shape
 from tiltboard.scene.svg import ART, FONT, Content, el, joined, rect, symbol, use
 

@@ -1,6 +1,6 @@
 """The palette."""
 
-from tiltboard.games.check_your_privilege.parts import Type
+from tiltboard.games.check_your_privilege.schema.models import Type
 
 INK, PAPER, WHITE = "#221c2b", "#fbefd5", "#fff"
 RED, YELLOW, BLUE, PINK, TEAL = "#d93520", "#ffc72c", "#1f56c4", "#ff9db5", "#19ab98"

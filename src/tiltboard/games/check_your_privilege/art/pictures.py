@@ -9,7 +9,7 @@ from tiltboard.games.check_your_privilege.art.inks import INK, PAPER, RED, TINTS
 from tiltboard.games.check_your_privilege.art.office import OFFICE
 from tiltboard.games.check_your_privilege.art.pen import box, halftone, inked, rays
 from tiltboard.games.check_your_privilege.art.stages import STAGES
-from tiltboard.games.check_your_privilege.parts import AnyCard, Buff, EventCard, Identity
+from tiltboard.games.check_your_privilege.schema.models import AnyCard, Buff, EventCard, Identity
 from tiltboard.scene.shapes import disc
 from tiltboard.scene.svg import ART, Content, el, symbol, use
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from tiltboard.authoring.printing import distinct
 from tiltboard.games.check_your_privilege.art.faces import card_symbols
-from tiltboard.games.check_your_privilege.parts import AnyCard, Deck
+from tiltboard.games.check_your_privilege.schema.models import AnyCard, Deck
 from tiltboard.scene import svg
-from tiltboard.scene.kit import distinct
 
 ACROSS, WIDTH, HEIGHT, GAP = 9, 250, 350, 16
 PICTURE = 110

@@ -1,0 +1,1 @@
+"""What a game declares, beside its rules and its scene."""

@@ -1,0 +1,1 @@
+"""What a game tells the lab and the debrief. Every part may be left out."""

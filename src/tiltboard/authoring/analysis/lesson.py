@@ -1,0 +1,217 @@
+"""What a game tells a class and the debrief. Every part may be left out."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Generic, Literal, NamedTuple, overload
+
+from tiltboard.authoring.analysis.played import Played as Played
+from tiltboard.kernel import Event, Setup
+from tiltboard.kernel.events import F, Facts, FactsByKind, Seats, facts_of
+from tiltboard.kernel.position import Position
+from tiltboard.kernel.rules import P, S
+from tiltboard.scene.staging import Staging
+
+
+@dataclass(slots=True)
+class Moment(Generic[S, P]):
+    """A match between two rounds, or at its end. Read it at once: play goes on in it."""
+
+    setup: Setup[S, P]
+    state: S
+    facts: FactsByKind
+    rounds: int
+    winners: Seats = ()
+
+
+# The story
+
+
+class Swing(NamedTuple):
+    """A turn in which a seat gained or lost ground."""
+
+    seat: int
+    before: int
+    gain: int
+    events: Sequence[Event]
+    turns: Sequence[int]
+    """Its places in the match's `past`: one for each stage."""
+
+    def facts(self, kind: type[F]) -> list[F]:
+        """Of every seat's events of a kind."""
+        return facts_of(self.events, kind)
+
+    @overload
+    def own(self, kind: type[F]) -> list[F]: ...
+    @overload
+    def own(self, kind: str) -> list[Facts]: ...
+    def own(self, kind: type[Facts] | str) -> Sequence[Facts]:
+        """Of the events whose first fact is this seat. A kind given as text leaves the seat out."""
+        own = [facts for facts in facts_of(self.events, kind) if facts[0] == self.seat]
+        return [facts[1:] for facts in own] if isinstance(kind, str) else own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress(Generic[S, P]):
+    """How far along each seat is."""
+
+    title: str
+    noun: str
+    """What is counted, in the singular."""
+    progress: Callable[[Setup[S, P], S, int], int]
+    goal: Callable[[Setup[S, P]], int] | None = None
+    cause: Callable[[Swing, P], str] = lambda _swing, _pack: ""
+    """What the seat did or met, to follow its name: "was sent to Prison"."""
+    start: Callable[[S, int], str] = lambda _state, _seat: ""
+    """What the seat was dealt, for a legend: "from Hollywood"."""
+
+
+# Same dice, different start
+
+
+@dataclass(frozen=True, slots=True)
+class Start(Generic[S, P]):
+    name: str
+    mark: str
+    """A character to stand for it on a chart."""
+    real: bool
+    setup: Setup[S, P]
+    """With an opening that puts the seat there, and leaves its dice alone."""
+
+
+class Replay(NamedTuple):
+    start: str
+    outcome: int
+    won: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replays(Generic[S, P]):
+    starts: Callable[[Position[S, P], int], Sequence[Start[S, P]]]
+    how: str
+    """What is kept and what is changed."""
+    gauge: Callable[[Moment[S, P], int], int]
+    gauge_title: str
+    outcome: Callable[[Moment[S, P], int], int]
+    outcome_title: str
+    told: Callable[[Replay], str]
+    """An outcome in a few words."""
+    caption: Callable[[str, Sequence[Replay]], str]
+    """From a player's name and the replays of their seat."""
+    class_caption: Callable[[Mapping[str, Sequence[Replay]], bool], str]
+    """From every seat's replay by start, and whether the starts clearly differ."""
+
+
+# Among simulated matches
+
+
+class Spot(NamedTuple):
+    """One result: a seat's, or with no seat the whole table's."""
+
+    row: str
+    value: int
+    seat: int | None = None
+
+
+class Row(NamedTuple):
+    name: str
+    simulated: Sequence[int]
+    own: Sequence[int]
+
+
+class Comparison(NamedTuple):
+    matches: int
+    rows: Sequence[Row]
+    rows_differ: bool
+    """Whether the highest simulated mean is clearly above the lowest."""
+    here: str
+    """Either "in this class" or "at this table"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Distribution(Generic[S, P]):
+    title: str
+    """Of the axis."""
+    dot: str
+    """What one result belongs to."""
+    spots: Callable[[Moment[S, P]], Iterable[Spot]]
+    caption: Callable[[Comparison], str]
+    sides: tuple[str, str] | None = None
+    """What it means to be below zero, and above."""
+
+
+# What a house rule changes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Measure(Generic[S, P]):
+    title: str
+    says: str
+    """A clause, with {} for the figure."""
+    of: Callable[[Moment[S, P]], tuple[int, int]]
+    """A finished match's total, and the number of things that it is a total over."""
+    kind: Literal["share", "number", "dollars"] = "number"
+
+
+LENGTH: Measure[Any, Any] = Measure(
+    title="Rounds in a match", says="a match lasts {} rounds", of=lambda end: (end.rounds, 1)
+)
+
+
+# A game's own sections
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float
+    note: str
+
+
+class Bars(NamedTuple):
+    caption: str
+    title: str
+    bars: Sequence[Bar]
+
+
+class Note(NamedTuple):
+    """Shown as a card."""
+
+    eyebrow: str
+    title: str
+    text: str
+    source: str = ""
+
+
+class Topic(NamedTuple):
+    title: str
+    lead: str
+    bars: Bars | None = None
+    notes: Sequence[Note] = ()
+    small_print: str = ""
+
+
+class Talk(NamedTuple):
+    """A question to discuss, after something that happened."""
+
+    happened: str
+    question: str
+
+
+def unranking(**hooks: Callable[..., Any]) -> Callable[[Staging[S, P]], Staging[S, P]]:
+    """For `Lesson.unranked`, from those of a game's hooks that take `ranked=False`."""
+    changes: dict[str, Any] = {name: partial(hook, ranked=False) for name, hook in hooks.items()}
+    return lambda staging: replace(staging, **changes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Generic[S, P]):
+    course: Progress[S, P] | None = None
+    """By default, the first part of the score."""
+    replays: Replays[S, P] | None = None
+    crowd: Callable[[Setup[S, P]], Distribution[S, P]] | None = None
+    measures: Callable[[Setup[S, P]], Mapping[str, Sequence[Measure[S, P]]]] = lambda _setup: {}
+    """For each house rule, one or two things that it can move. By default, a match's length."""
+    topics: Callable[[Sequence[Played]], Iterable[Topic]] = lambda _tables: ()
+    talk: Callable[[Sequence[Played]], Iterable[Talk]] = lambda _tables: ()
+    unranked: Callable[[Staging[S, P]], Staging[S, P]] = lambda staging: staging
+    """The game as a class is shown it: with no winner, no places, and nobody who did the most."""

@@ -1,0 +1,57 @@
+"""Pawns and markers for scissors, drawn in millimetres."""
+
+from collections.abc import Sequence
+
+from tiltboard.authoring.printing import Cutouts
+from tiltboard.scene.parts import Sign
+from tiltboard.scene.svg import Content, at, drawing, el, icon, rect, text, use
+
+SEAT_COLOURS = (
+    *("#c62f3a", "#1f63c6", "#1c7c45", "#a85a00", "#7a3fc0"),
+    *("#0b7887", "#c02a82", "#454b57", "#6c6f0c"),
+)
+"""As in `web/static/css/system.css`."""
+MARKER = 18
+
+
+def numbered(players: int, shape: str) -> list[Sign]:
+    return [Sign(str(seat + 1), shape, SEAT_COLOURS[seat]) for seat in range(players)]
+
+
+def pawns(signs: Sequence[Sign], width: float) -> Cutouts:
+    note = "Cut out each strip. Fold it into a tent, and tape or glue one foot over the other."
+    return Cutouts("Pawns", note, [_tent(sign, width) for sign in signs])
+
+
+def _tent(sign: Sign, width: float) -> str:
+    side, foot = 1.5 * width, 0.8 * width
+    size = width * (0.5 if len(sign.name) < 3 else 0.24)
+    half: Content = [
+        rect(-width / 2, 0, width, side, fill=sign.colour),
+        use(sign.icon, 0.62 * width, y=0.45 * width, color="#fff"),
+        text(sign.name, size, y=1.13 * width + size / 3, fill="#fff"),
+    ]
+    folds = "".join(f"M{-width / 2} {y}h{width}" for y in (-side, 0, side))
+    return drawing(
+        width,
+        2 * (side + foot),
+        el("defs", icon(sign.icon)),
+        at(
+            width / 2,
+            side + foot,
+            el("g", half, el("g", half, transform="rotate(180)"), data_ink="keep"),
+            el("path", d=folds, fill="none", stroke="#bbb", stroke_width=0.3, stroke_dasharray=1),
+        ),
+    )
+
+
+def marker(sign: Sign, side: float = MARKER) -> str:
+    size = side * (0.25 if len(sign.name) < 3 else 0.14)
+    return drawing(
+        side,
+        side,
+        el("defs", icon(sign.icon)),
+        rect(1, 1, side - 2, side - 2, rx=side / 8, fill=sign.colour),
+        use(sign.icon, 0.44 * side, side / 2, 0.38 * side, color="#fff"),
+        text(sign.name, size, x=side / 2, y=0.75 * side + size / 3, fill="#fff"),
+    )

@@ -1,0 +1,114 @@
+"""Where a server asks for debriefs. The work is done in other processes, once."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from typing import Any, NamedTuple
+
+from tiltboard.debrief import jobs
+from tiltboard.debrief.serialization import Page, SetupSpec
+from tiltboard.kernel import Setup
+from tiltboard.kernel.errors import unknown
+from tiltboard.processes import CORES, ProcessPool, SharedWork
+from tiltboard.rooms.storage.unparsed import RoomRows
+
+__all__ = ["DebriefService", "Page", "Source"]
+
+BATCH = 50
+MOST_SETUPS = 24
+MOST_PAGES = 32
+MOST_PROCESSES = 4
+NICENESS = 10
+
+
+class Source(NamedTuple):
+    """Finished matches, which are fetched only if their debrief is not yet under way."""
+
+    identity: Hashable
+    read: Callable[[], Awaitable[tuple[Setup[Any, Any], Sequence[RoomRows]]]]
+
+
+class DebriefService:
+    """Call it from one event loop. Its processes start when first needed."""
+
+    def __init__(self, simulated: int = jobs.SIMULATED) -> None:
+        self._simulated = simulated
+        # Apart, so that only one process carries the charts and no page waits behind a simulation.
+        self._playing = ProcessPool(min(CORES, MOST_PROCESSES), NICENESS)
+        self._drawing = ProcessPool(1, NICENESS)
+        self._batches = SharedWork[bytes](MOST_SETUPS * -(-simulated // BATCH))
+        self._pages = SharedWork[Page](MOST_PAGES)
+
+    def prepare(self, setup: Setup[Any, Any]) -> None:
+        """Starts the simulated matches that a debrief of this setup will need."""
+        if (recipe := SetupSpec.of(setup)).is_simulated:
+            self._simulate(recipe, self._simulated)
+
+    async def of_match(self, match: Source) -> Page:
+        return await self._of_tables(match, in_class=False)
+
+    async def of_class(self, tables: Source) -> Page:
+        """Of one round of a class: the same game, options and pack at every table."""
+        return await self._of_tables(tables, in_class=True)
+
+    async def of_house_rule(self, setup: Setup[Any, Any], name: str) -> Page:
+        """This setup without the rule and with it, on the same seeds."""
+        offered = [rule.name for rule in setup.rules.house_rules]
+        if name not in offered:
+            raise unknown("house rule", name, offered)
+        off, on = (SetupSpec.of(setup).switched(name, value) for value in ("false", "true"))
+
+        async def write() -> Page:
+            both = [self._simulate(recipe, self._simulated) for recipe in (off, on)]
+            _, before, after = await asyncio.gather(
+                self._drawing.run(jobs.warm_up), *map(_finished, both)
+            )
+            return await self._drawing.run(jobs.house_rule_page, off, name, before, after)
+
+        return await self._pages.result((off, name), write)
+
+    def close(self) -> None:
+        self._pages.cancel()
+        self._batches.cancel()
+        self._playing.close()
+        self._drawing.close()
+
+    async def _of_tables(self, source: Source, in_class: bool) -> Page:
+        async def write() -> Page:
+            setup, tables = await source.read()
+            recipe, sizes = SetupSpec.of(setup), Counter(rows.players for rows in tables)
+            shares = _shares(self._simulated, sizes) if recipe.is_simulated else {}
+            batches = [
+                batch
+                for players, count in shares.items()
+                for batch in self._simulate(recipe._replace(players=players), count)
+            ]
+            draft, simulated = await asyncio.gather(
+                self._drawing.run(jobs.read, tables, in_class), _finished(batches)
+            )
+            return await self._drawing.run(jobs.page, recipe, draft, simulated)
+
+        return await self._pages.result(source.identity, write)
+
+    def _simulate(self, recipe: SetupSpec, count: int) -> list[asyncio.Future[bytes]]:
+        def batch(numbers: range) -> asyncio.Future[bytes]:
+            return self._batches.get(
+                (recipe, numbers), lambda: self._playing.run(jobs.simulate, recipe, numbers)
+            )
+
+        return [batch(range(first, min(first + BATCH, count))) for first in range(0, count, BATCH)]
+
+
+def _shares(matches: int, sizes: Counter[int]) -> dict[int, int]:
+    """The matches for each size of table, as the class mixed them, in whole batches if it can."""
+    unit = BATCH if matches >= 2 * BATCH * len(sizes) else 1
+    (commonest, _tables), *others = sizes.most_common()
+    shares = {
+        players: unit * max(1, matches * tables // sizes.total() // unit)
+        for players, tables in others
+    }
+    return {commonest: matches - sum(shares.values()), **shares}
+
+
+async def _finished(batches: Sequence[asyncio.Future[bytes]]) -> list[bytes]:
+    return [await asyncio.shield(batch) for batch in batches]

@@ -1,0 +1,37 @@
+"""What is kept of a simulated match. Its number is its seed, whatever the options."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from tiltboard.authoring.analysis.lesson import LENGTH, Measure
+from tiltboard.debrief.moments import simulated_moments
+from tiltboard.games.registry import find_game
+from tiltboard.kernel import Setup
+from tiltboard.kernel.chance import key_from
+
+
+class Simulated(NamedTuple):
+    players: int
+    rows: Sequence[str]
+    values: Sequence[Sequence[int]]
+    """A value for each row at each moment, so that it can be stopped where a real table was."""
+    measures: dict[str, tuple[int, int]]
+
+
+def measures_of(setup: Setup[Any, Any], rule: str) -> Sequence[Measure[Any, Any]]:
+    return find_game(setup.rules.game).study.lesson.measures(setup).get(rule, [LENGTH])
+
+
+def simulated(setup: Setup[Any, Any], number: int) -> Simulated:
+    lesson = find_game(setup.rules.game).study.lesson
+    crowd = lesson.crowd(setup) if lesson.crowd else None
+    values = []
+    for moment in simulated_moments(setup, key_from("debrief", number)):
+        spots = [*crowd.spots(moment)] if crowd else []
+        values.append([spot.value for spot in spots])
+    measures = {
+        measure.title: measure.of(moment)
+        for rule in setup.rules.house_rules
+        for measure in measures_of(setup, rule.name)
+    }
+    return Simulated(setup.players, [spot.row for spot in spots], values, measures)

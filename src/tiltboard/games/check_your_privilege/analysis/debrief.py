@@ -1,0 +1,35 @@
+"""What the debrief tells of Check Your Privilege."""
+
+from tiltboard.authoring.analysis.lesson import Lesson, Progress, Swing, unranking
+from tiltboard.games.check_your_privilege.rules.events import (
+    PlayedBuff,
+    PlayedEvent,
+    PlayedIdentity,
+)
+from tiltboard.games.check_your_privilege.rules.state import State, goal_of, vp_of
+from tiltboard.games.check_your_privilege.schema.models import Deck
+from tiltboard.games.check_your_privilege.ui.log import story, tell
+from tiltboard.scene import counted, listed
+from tiltboard.scene.text import in_quotes
+
+
+def cause(swing: Swing, deck: Deck) -> str:
+    """A gain is not put down to Identities by name, as no group is worth more than another."""
+    if swing.gain > 0:
+        played = len([*swing.own(PlayedIdentity), *swing.own(PlayedBuff), *swing.own(PlayedEvent)])
+        return f"played {counted(played, 'card')}" if played else ""
+    hits = [one.card for one in swing.facts(PlayedEvent) if one.target == swing.seat]
+    titles = [in_quotes(deck.cards[card].title) for card in hits]
+    return f"was hit by {listed(dict.fromkeys(titles))}" if titles else ""
+
+
+LESSON: Lesson[State, Deck] = Lesson(
+    course=Progress(
+        title="Victimization Points",
+        noun="point",
+        progress=lambda setup, state, seat: vp_of(setup.pack.contents, state.players[seat]),
+        goal=goal_of,
+        cause=cause,
+    ),
+    unranked=unranking(story=story, tell=tell),
+)

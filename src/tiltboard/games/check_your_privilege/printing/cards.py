@@ -1,0 +1,42 @@
+"""The pack's cards, as they look."""
+
+from collections.abc import Iterator
+
+from tiltboard.authoring.printing import Face, distinct
+from tiltboard.games.check_your_privilege.art.inks import BLUE, INK, TYPE_INKS
+from tiltboard.games.check_your_privilege.art.pictures import drawing_of, pictures
+from tiltboard.games.check_your_privilege.schema.models import AnyCard, Buff, Deck, Identity
+from tiltboard.scene import Sign
+from tiltboard.scene.svg import alone
+
+
+def faces(deck: Deck) -> Iterator[Face]:
+    drawn: dict[tuple[str, ...], str] = {}
+    for card in distinct(deck.cards.values()):
+        name, sign, tags = _kind(card)
+        look = (name, *tags[:1], drawing_of(card))
+        if look not in drawn:
+            drawn[look] = alone(f"art-of-{card.id}", pictures([card]))
+        yield Face(
+            deck=name,
+            id=card.id,
+            count=card.count,
+            deck_title=sign.name,
+            colour=sign.colour,
+            icon=sign.icon,
+            drawing=drawn[look],
+            title=card.title,
+            text=card.text,
+            does=card.does,
+            tags=tags,
+        )
+
+
+def _kind(card: AnyCard) -> tuple[str, Sign, list[str]]:
+    if isinstance(card, Identity):
+        sign = Sign("Identity", "id-card", TYPE_INKS[card.type])
+        return "identities", sign, [card.type.capitalize(), f"{card.vp} VP"]
+    if isinstance(card, Buff):
+        sign = Sign("Buff", "arrow-big-up", BLUE)
+        return "buffs", sign, [card.type.capitalize(), f"+{card.vp} VP"]
+    return "events", Sign("Event", "triangle-alert", INK), ["Any time"]

@@ -1,0 +1,35 @@
+"""The printed set: the deck, and reminders of the Events that last."""
+
+from tiltboard.authoring.cutouts import marker
+from tiltboard.authoring.printing import Cutouts, Kit, Parts, Plate, Stack, copies
+from tiltboard.games.check_your_privilege.art import card_back, card_face
+from tiltboard.games.check_your_privilege.art.inks import BLUE, INK
+from tiltboard.games.check_your_privilege.printing.cards import faces
+from tiltboard.games.check_your_privilege.rules.state import Setup, State, goal_of
+from tiltboard.games.check_your_privilege.rules.turn import DEAL
+from tiltboard.games.check_your_privilege.schema.models import Deck
+from tiltboard.scene import Sign
+
+RED = "#c22d19"
+REMINDERS = (Sign("No Buffs", "ban", INK), Sign("Extra plays", "copy-plus", BLUE))
+STACKS = {"identities": "Identity cards", "buffs": "Buff cards", "events": "Event cards"}
+
+
+def parts(setup: Setup, _seed: int) -> Parts:
+    deck = setup.pack.contents
+    cards = list(faces(deck))
+    plates = {face.id: Plate(card_face(deck.cards[face.id]), face) for face in cards}
+    back = Plate(card_back(), Sign("Check Your Privilege", "megaphone", RED))
+    markers = [marker(sign, 31) for sign in REMINDERS for _seat in range(setup.players)]
+    return Parts(
+        colour=RED,
+        figures={"goal": goal_of(setup), "deal": DEAL},
+        cutouts=[Cutouts("Reminders", "For the two Events that last until a turn ends.", markers)],
+        stacks=[
+            Stack(title, [plates[face.id] for face in copies(cards, name)], back)
+            for name, title in STACKS.items()
+        ],
+    )
+
+
+KIT: Kit[State, Deck] = Kit(faces=faces, parts=parts, ignores=["rules"])

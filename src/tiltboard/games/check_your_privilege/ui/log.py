@@ -1,0 +1,103 @@
+"""Check Your Privilege's events in sentences, and the story of a match."""
+
+from tiltboard.games.check_your_privilege.rules.events import (
+    Declined,
+    Discarded,
+    DiscardReason,
+    Drew,
+    EndedTurn,
+    Gained,
+    PlayedBuff,
+    PlayedEvent,
+    PlayedIdentity,
+    ReachedGoal,
+    Reshuffled,
+    Salvaged,
+    Took,
+    WasStopped,
+    Won,
+)
+from tiltboard.games.check_your_privilege.rules.state import Sight
+from tiltboard.games.check_your_privilege.schema.models import Deck
+from tiltboard.games.check_your_privilege.ui.labels import named
+from tiltboard.games.check_your_privilege.ui.scene import face_of
+from tiltboard.kernel import Event
+from tiltboard.scene import Exhibit, Line, Linger, Names, Widget, counted, listed, reading_time
+from tiltboard.scene.lines import common_line, reshuffle_line
+from tiltboard.scene.text import how_often, most_often
+
+DISCARDS: dict[DiscardReason, str] = {
+    "loses": "loses",
+    "hand": "discards",
+    "duplicate": "already has that name, so loses",
+}
+
+
+def tell(event: Event, deck: Deck, names: Names, ranked: bool = True) -> Line:
+    match event.facts:
+        case Drew(seat, drawn):
+            return Line(
+                f"{names[seat]} draws {counted(drawn, 'card') if drawn else 'nothing'}.", seat
+            )
+        case Took(seat, victim, card):
+            text = f"{names[seat]} takes {named(deck, [card])} from {names[victim]}"
+            return Line(f"{text}, unseen by others.", seat)
+        case Reshuffled(seat):
+            return reshuffle_line(seat, "Draw Pile")
+        case PlayedIdentity(seat, card):
+            text = f"{names[seat]} enters {named(deck, [card])}."
+            return Line(text, seat, _held_up(deck, seat, card, f"{names[seat]} plays an Identity"))
+        case PlayedBuff(seat, card, identity):
+            text = f"{names[seat]} tucks {named(deck, [card])} under {named(deck, [identity])}."
+            return Line(text, seat, _held_up(deck, seat, card, f"{names[seat]} plays a Buff"))
+        case PlayedEvent(seat, card, target):
+            at = "" if target is None else f" at {names[target]}"
+            text = f"{names[seat]} plays {named(deck, [card])}{at}. {deck.cards[card].does}"
+            return Line(text, seat, _held_up(deck, seat, card, f"{names[seat]} plays an Event{at}"))
+        case Discarded(seat, reason, cards):
+            return Line(f"{names[seat]} {DISCARDS[reason]} {named(deck, cards)}.", seat)
+        case Gained(seat, giver, cards):
+            return Line(f"{names[seat]} gets {named(deck, cards)} from {names[giver]}.", seat)
+        case Salvaged(seat, card):
+            return Line(f"{names[seat]} takes back {named(deck, [card])}.", seat)
+        case EndedTurn(seat, vp):
+            return Line(f"{names[seat]} ends the turn on {vp} VP.", seat)
+        case ReachedGoal(seat):
+            return Line(f"Last call! {names[seat]} wins unless somebody steps in.", seat, Linger(1))
+        case Declined(seat):
+            return Line(f"{names[seat]} lets it stand.", seat)
+        case WasStopped(seat, vp):
+            return Line(f"{names[seat]} is down to {vp} VP, and play goes on.", seat, Linger(1.5))
+        case Won(seat, vp):
+            deed = "wins" if ranked else "ends the contest"
+            return Line(f"{names[seat]} {deed} with {vp} VP. The prize is exposure.", seat)
+    return common_line(event, names)
+
+
+def _held_up(deck: Deck, seat: int, name: str, heading: str) -> Exhibit:
+    card = deck.cards[name]
+    rule = card.does if name in deck.events else ""
+    seconds = reading_time(card.text, rule) - 1.5 * (name not in deck.events)
+    data = {"seat": seat, "heading": heading, "card": face_of(deck, name)}
+    return Exhibit(Widget("held-up", "over", data), round(min(seconds, 8), 1))
+
+
+def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
+    played, sentences = sight.facts(PlayedEvent), []
+    if played:
+        who, most = most_often((one.seat for one in played), names)
+        keenest = f", and {who} played the most: {most}" * (ranked and most > 1)
+        sentences.append(f"The table played {counted(len(played), 'Event')}{keenest}.")
+    aimed = [one.target for one in played if one.target is not None]
+    if aimed and ranked:
+        who, most = most_often(aimed, names)
+        sentences.append(f"The internet came for {who}{' most:' * (most > 1)} {how_often(most)}.")
+    elif aimed:
+        sentences.append(f"The internet came for somebody {how_often(len(aimed))}.")
+    if stopped := [one.seat for one in sight.facts(WasStopped)]:
+        who = listed(names[seat] for seat in dict.fromkeys(stopped))
+        sentences.append(f"The last call stopped {counted(len(stopped), 'win')}, for {who}.")
+    if sight.result and sight.result.winners:
+        end = f"{names[sight.result.winners[0]]} won the contest" if ranked else "The contest ended"
+        sentences.append(f"{end}. Nothing else changed.")
+    return sentences or ["The contest closed before anyone had posted."]

@@ -1,0 +1,105 @@
+"""What lies on the table: each tableau, the piles, and one's own hand."""
+
+from functools import lru_cache
+from typing import Any
+
+from tiltboard.games.check_your_privilege.art import card_symbols
+from tiltboard.games.check_your_privilege.rules import turn
+from tiltboard.games.check_your_privilege.rules.event_cards import last_salvageable
+from tiltboard.games.check_your_privilege.rules.state import Sight, buff_vp, goal_of, vp_of
+from tiltboard.games.check_your_privilege.schema.models import Deck, EventCard
+from tiltboard.games.check_your_privilege.ui.labels import named
+from tiltboard.scene import Book, Counter, Names, Panel, Scene, Widget, counted, svg
+
+KINDS = ("Identity", "Buff", "Event")
+
+
+@lru_cache(maxsize=8)
+def card_faces(deck: Deck) -> str:
+    """The table is a widget, so the drawing only holds what that uses."""
+    symbols = [card_symbols(deck.cards.values()), map(svg.icon, ("layers", "megaphone"))]
+    return svg.drawing(400, 280, svg.el("defs", symbols), data_token_size=1)
+
+
+def face_of(deck: Deck, name: str) -> dict[str, Any]:
+    card = deck.cards[name]
+    kind = _kind(deck, name)
+    worth = {} if isinstance(card, EventCard) else {"type": card.type, "vp": card.vp}
+    words = {"title": card.title, "does": card.does, "text": card.text}
+    return {"name": name, "id": card.id, "kind": kind, **words, **worth}
+
+
+def _kind(deck: Deck, name: str) -> str:
+    return "Identity" if name in deck.identities else "Buff" if name in deck.buffs else "Event"
+
+
+def scene(sight: Sight, _names: Names) -> Scene:
+    deck, state, seats = sight.pack, sight.state, range(sight.setup.players)
+    own = [] if sight.seat is None else state.players[sight.seat].hand.cards
+    table = {
+        "goal": goal_of(sight.setup),
+        "tableaux": [_tableau(sight, seat) for seat in seats],
+        "hand": [
+            _in_hand(sight, card)
+            for card in sorted(own, key=lambda one: KINDS.index(_kind(deck, one)))
+        ],
+        "draw_pile": len(state.draw_pile),
+        "discards": len(state.discards),
+        "top": face_of(deck, state.discards[-1]) if state.discards else None,
+        "last_call": turn.LAST_CALL.kind in sight.waiting.values(),
+    }
+    panels = [_panel(sight, seat) for seat in seats]
+    return Scene("cards", panels, widgets=[Widget("table", "board", table)])
+
+
+def _in_hand(sight: Sight, name: str) -> dict[str, Any]:
+    """A card that takes a discard says which, as a phone has no room for the pile."""
+    deck, face = sight.pack, face_of(sight.pack, name)
+    salvages = name in deck.events and deck.events[name].effect == "salvage"
+    if salvages and (card := last_salvageable(deck, sight.state)):
+        face["does"] += f" Now that is {named(deck, [card])}."
+    return face
+
+
+def _tableau(sight: Sight, seat: int) -> dict[str, Any]:
+    deck, player = sight.pack, sight.state.players[seat]
+    columns = [
+        {
+            "identity": face_of(deck, identity),
+            "buffs": [
+                face_of(deck, buff) | {"vp": buff_vp(deck, identity, buff)} for buff in buffs
+            ],
+        }
+        for identity, buffs in player.tableau.items()
+    ]
+    return {
+        "seat": seat,
+        "vp": vp_of(deck, player),
+        "cards": len(player.hand),
+        "status": _status(sight, seat),
+        "columns": columns,
+    }
+
+
+def _status(sight: Sight, seat: int) -> str:
+    player = sight.state.players[seat]
+    return ", ".join(["No Buffs"] * player.no_buffs + ["Extra plays"] * bool(player.extra_plays))
+
+
+def _panel(sight: Sight, seat: int) -> Panel:
+    deck, player = sight.pack, sight.state.players[seat]
+    rows = [
+        [deck.cards[card].title, str(vp)]
+        for identity, buffs in player.tableau.items()
+        for card, vp in [
+            (identity, deck.identities[identity].vp),
+            *((buff, buff_vp(deck, identity, buff)) for buff in buffs),
+        ]
+    ]
+    return Panel(
+        seat,
+        summary=f"{vp_of(deck, player)} VP, from {counted(len(rows), 'card')}",
+        counters=[Counter("layers", str(len(player.hand)), "in hand")],
+        status=_status(sight, seat),
+        book=Book("In play", ("Card", "VP"), rows),
+    )

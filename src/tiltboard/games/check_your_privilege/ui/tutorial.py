@@ -1,0 +1,26 @@
+"""Check Your Privilege for a newcomer."""
+
+from tiltboard.games.check_your_privilege.rules import turn
+from tiltboard.games.check_your_privilege.rules.state import Setup, goal_of
+from tiltboard.scene.guide import OWN_PANEL, Guide, Tip
+
+
+def guide(setup: Setup) -> Guide:
+    opening = [
+        Tip(
+            "The contest",
+            f"Cards in front of you score VP. End your own turn with {goal_of(setup)} to win.",
+            [OWN_PANEL],
+        ),
+        Tip("Your hand", "Tap a card to read it. Identities score, and Buffs add to them."),
+        Tip("Events", "These can be played on anyone’s turn. Save some to stop the leader."),
+    ]
+    tips = {
+        turn.PLAY.kind: Tip(
+            "Identity first", "After a Buff it is too late for one. A Buff must match its type."
+        ),
+        turn.LAST_CALL.kind: Tip(
+            "Last call", "Knock them below the goal with an Event, and the match goes on."
+        ),
+    }
+    return Guide(opening, tips)

@@ -1,0 +1,27 @@
+"""What the debrief tells of City Escape."""
+
+from tiltboard.authoring.analysis.lesson import Lesson, Progress, Swing, unranking
+from tiltboard.games.city_escape.rules.state import State, route_of
+from tiltboard.games.city_escape.schema.models import Heist
+from tiltboard.games.city_escape.ui.log import story, tell
+
+
+def cause(swing: Swing, _heist: Heist) -> str:
+    ways = {how for how, _start, _end in swing.own("moves")}
+    if "flee" in ways and swing.gain < 0:
+        return "fled from the alarm"
+    if "switch" in ways:
+        return "switched places" if swing.gain > 0 else "was caught in a switch"
+    return "played several cards" if len(swing.own("plays")) > 1 and swing.gain > 0 else ""
+
+
+LESSON: Lesson[State, Heist] = Lesson(
+    course=Progress(
+        title="Spaces from the start",
+        noun="space",
+        progress=lambda _setup, state, seat: state.players[seat].at,
+        goal=lambda setup: route_of(setup).last,
+        cause=cause,
+    ),
+    unranked=unranking(story=story, tell=tell),
+)

@@ -1,0 +1,62 @@
+"""What the lab measures in City Escape."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, StartFactor, Study, facts
+from tiltboard.games.city_escape.analysis.debrief import LESSON
+from tiltboard.games.city_escape.rules.contests import SAFE_CRACK
+from tiltboard.games.city_escape.rules.playing_cards import (
+    BASE_MOVES,
+    MAIN_DECK,
+    POWER_RANKS,
+    rank_of,
+)
+from tiltboard.games.city_escape.rules.state import State
+from tiltboard.games.city_escape.schema.models import Heist
+from tiltboard.games.city_escape.ui.labels import meaning_of
+from tiltboard.kernel.position import Position
+
+Match: TypeAlias = Position[State, Heist]
+
+
+def lots(match: Match) -> Iterator[StartFactor]:
+    """People choose their crooks, but the steady bot picks at random."""
+    for seat, character in facts(match, "picks"):
+        yield StartFactor("Character", seat, match.table.pack.characters[character].title)
+
+
+def readings(match: Match) -> Iterator[Metric]:
+    contests = [name for _seat, name, _seats in facts(match, "contest")]
+    yield Metric("Duels and Firefights in a match", len(contests) - contests.count(SAFE_CRACK))
+    yield Metric("Tries at the safe in a match", contests.count(SAFE_CRACK))
+    # Later draws depend on what has gone before, and on when the race ends.
+    for _seat, card in draws(match)[: match.setup.players]:
+        yield Metric("Spaces from base cards, per first draw", BASE_MOVES.get(rank_of(card), 0))
+
+
+def entry(card: str) -> Entry:
+    rank = "King or Ace" if rank_of(card) in POWER_RANKS else rank_of(card)
+    return Entry("Main Deck", f"{rank} ({meaning_of(card)})")
+
+
+def draws(match: Match) -> list[tuple[int, str]]:
+    return [(seat, card) for seat, card, source, _ in facts(match, "plays") if source == "deck"]
+
+
+STUDY: Study[State, Heist] = Study(
+    lots=lots,
+    readings=readings,
+    cards=Cards(
+        entries=lambda _heist: {card: entry(card) for card in MAIN_DECK},
+        draws=draws,
+        note="Each turn’s own draw counts, by rank. Bonus cards and planned cards do not.",
+    ),
+    heat=Heat(
+        title="Where crooks land",
+        unit="landings",
+        visits=lambda match: (f"space-{space}" for *_, space in facts(match, "moves")),
+        note="Being pushed back, switching places and fleeing the safe all count.",
+    ),
+    lesson=LESSON,
+)

@@ -1,0 +1,41 @@
+"""The pack's cards, as they look."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from tiltboard.authoring.printing import Face
+from tiltboard.games.city_escape.art.playing_cards import NIGHT
+from tiltboard.games.city_escape.art.portraits import portraits
+from tiltboard.games.city_escape.schema.models import Heist, Portrait
+from tiltboard.games.city_escape.ui.labels import POWER_NAMES, power_of
+from tiltboard.scene.svg import alone
+
+
+def faces(heist: Heist) -> Iterator[Face]:
+    for one in heist.characters.values():
+        yield Face(
+            deck="characters",
+            id=one.id,
+            deck_title="Character",
+            colour=NIGHT,
+            icon="venetian-mask",
+            drawing=_portrait(one.portrait),
+            title=one.title,
+            text=one.text,
+            does=power_of(one),
+            tags=[POWER_NAMES[one.power]],
+        )
+    for word in heist.word_cards:
+        yield Face(
+            deck="words",
+            id=word.id,
+            deck_title="Hangman word",
+            colour=NIGHT,
+            icon="pencil",
+            text=word.text,
+        )
+
+
+@cache
+def _portrait(name: Portrait) -> str:
+    return alone(f"portrait-{name}", portraits())

@@ -1,0 +1,136 @@
+"""The printed set: the route, two decks, the crew, and what stands in for the console."""
+
+from collections import Counter
+
+from tiltboard.authoring.cutouts import marker, pawns
+from tiltboard.authoring.printing import (
+    Blank,
+    Board,
+    Cutouts,
+    Face,
+    Form,
+    Kit,
+    Parts,
+    Plate,
+    Stack,
+    copies,
+)
+from tiltboard.games.city_escape.art.board import DUEL, FIREFIGHT, SAFE_HOUSE, route_map
+from tiltboard.games.city_escape.art.layout import plan_for
+from tiltboard.games.city_escape.art.playing_cards import NIGHT, card_back, card_face
+from tiltboard.games.city_escape.printing.cards import faces
+from tiltboard.games.city_escape.rules.contests import POOLS, SAFE_CRACK
+from tiltboard.games.city_escape.rules.contests.brute_strength import STAMINA
+from tiltboard.games.city_escape.rules.contests.hangman import MISSES
+from tiltboard.games.city_escape.rules.contests.parkour import FOOTING
+from tiltboard.games.city_escape.rules.playing_cards import GAME_DECK, MAIN_DECK, RANKS, rank_of
+from tiltboard.games.city_escape.rules.state import COLOURS, Setup, State, route_of
+from tiltboard.games.city_escape.schema.models import Heist
+from tiltboard.games.city_escape.ui.labels import BILLS, meaning_of
+from tiltboard.scene import Sign
+from tiltboard.scene.svg import drawing, el, icon, rect, text, use
+
+SCALE = 0.445
+"""Millimetres to a unit of the board's drawing."""
+SEAT_COLOURS = ("#d4313b", "#1a8449", "#2a6fdb", "#c79100")
+INKS = {"duel": "#0b7887", "firefight": "#b8500a", SAFE_CRACK: "#8a5a00"}
+GAME_RED = "#a3202f"
+KEY = (
+    Sign(DUEL.name, DUEL.icon, INKS["duel"], DUEL.note),
+    Sign(FIREFIGHT.name, FIREFIGHT.icon, INKS["firefight"], FIREFIGHT.note),
+    Sign(SAFE_HOUSE.name, SAFE_HOUSE.icon, "#7a3fc0", SAFE_HOUSE.note),
+    Sign("Start", "footprints", "#1a8449", "Everyone sets off from here."),
+    Sign("The safe", "vault", INKS[SAFE_CRACK], "Reach it or pass it, and play Safe Crack."),
+)
+
+
+def parts(setup: Setup, _seed: int) -> Parts:
+    heist, route, colours = setup.pack.contents, route_of(setup), COLOURS[: setup.players]
+    seats = [Sign(name, "venetian-mask", SEAT_COLOURS[seat]) for seat, name in enumerate(colours)]
+    return Parts(
+        colour=NIGHT,
+        content_note="A cartoon heist with card games and no violence. No contest tests speed.",
+        also_needed=["One six-sided die", "Pencils, an eraser and scrap paper"],
+        figures={"route": route, "words": heist.words, "bills": BILLS, "stamina": STAMINA},
+        board=Board(route_map(route), SCALE * plan_for(route.last).width, KEY),
+        cutouts=[pawns(seats, 18), _markers(heist, setup.players), _deck_places()],
+        forms=[_contest_sheet(colours)],
+        stacks=[
+            Stack(
+                "Character cards",
+                copies(faces(heist), "characters"),
+                Sign("The Crew", "users", "#7a3fc0"),
+            ),
+            Stack("Contest cards", _contests(), Sign("Played", "swords", "#454b57")),
+            _deck("Main Deck", MAIN_DECK, NIGHT, says_meaning=True),
+            _deck("Game Deck", GAME_DECK, GAME_RED, says_meaning=False),
+        ],
+    )
+
+
+def _markers(heist: Heist, players: int) -> Cutouts:
+    powers = Counter(one.power for one in heist.characters.values())
+    slowed = min(players, (players - 1) * powers["red-lights"])
+    signs = [
+        *[Sign("Spoon", "utensils", INKS["firefight"])] * (players - 1),
+        *[Sign("Key", "key-round", INKS[SAFE_CRACK])] * 4 * min(players, powers["skeleton-key"]),
+        *[Sign("Nitro", "gauge", "#1f63c6")] * 2 * min(players, powers["nitro"]),
+        *[Sign("Red lights", "traffic-cone", GAME_RED)] * 2 * slowed,
+    ]
+    return Cutouts("Markers", "For Spoons, and for the crew’s powers.", [*map(marker, signs)])
+
+
+def _deck_places() -> Cutouts:
+    places = [
+        drawing(
+            62,
+            88,
+            el("defs", icon("layers")),
+            rect(2, 2, 58, 84, rx=4, fill="#f1eefb", stroke=colour, stroke_width=0.8),
+            use("layers", 20, 31, 36, color=colour),
+            text(name, 7, x=31, y=58, fill=colour),
+        )
+        for name, colour in (("Main Deck", NIGHT), ("Discard", NIGHT), ("Game Deck", GAME_RED))
+    ]
+    return Cutouts("Places for the decks", "Lay these beside the board.", places)
+
+
+def _contests() -> list[Face]:
+    return [
+        Face(
+            deck="contests",
+            id=name,
+            deck_title="The safe" if pool == SAFE_CRACK else pool.capitalize(),
+            colour=INKS[pool],
+            icon=BILLS[name].icon,
+            title=BILLS[name].title,
+            text=BILLS[name].on_screen(timed=False),
+        )
+        for pool, names in {**POOLS, SAFE_CRACK: (SAFE_CRACK,)}.items()
+        for name in names
+    ]
+
+
+def _deck(title: str, cards: tuple[str, ...], colour: str, says_meaning: bool) -> Stack:
+    in_order = sorted(cards, key=lambda card: (card[-1], RANKS.index(rank_of(card))))
+    fronts = [Plate(card_face(card, meaning_of(card) * says_meaning)) for card in in_order]
+    return Stack(f"{title} cards", fronts, Plate(card_back(colour), Sign(title, "layers", colour)))
+
+
+def _contest_sheet(colours: tuple[str, ...]) -> Form:
+    def boxes(most: int) -> list[str]:
+        return [str(number) for number in range(1, most + 1)]
+
+    blanks = [
+        Blank("Hangman’s dashes"),
+        Blank("Letters tried"),
+        Blank("Misses", boxes(MISSES)),
+        *(Blank(f"{colour}’s footing", boxes(FOOTING)) for colour in colours),
+    ]
+    note = (
+        "Keep bids, clicks and distances in the columns, and play Tic-Tac-Toe in the space above."
+    )
+    return Form("Contest sheet", 2, blanks, ("Contest", *colours), note)
+
+
+KIT: Kit[State, Heist] = Kit(faces=faces, parts=parts, ignores=["reflexes", "rules"])

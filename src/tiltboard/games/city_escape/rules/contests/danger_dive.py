@@ -1,0 +1,40 @@
+"""Danger Dive: the farthest through the pipe. It is played on screen, and never for real."""
+
+from tiltboard.games.city_escape.rules.contests.common import (
+    AGAIN,
+    Outcome,
+    all_run,
+    reflex,
+    report,
+    scores_up_to,
+    top_scorer,
+)
+from tiltboard.games.city_escape.rules.state import Contest, Table, timed
+from tiltboard.kernel import Question
+
+MOST_METRES = 60
+METRES_A_SECOND = 3
+STRETCHES = 6
+
+SWIM = reflex("swim", MOST_METRES, worst=4, best=46, spread=20)
+STRETCH = Question("stretch")
+
+ON, SURFACE = "swim", "surface"
+
+
+def play(table: Table, contest: Contest) -> Outcome:
+    if timed(table.setup):
+        return all_run(table, contest, SWIM, scores_up_to(MOST_METRES))
+    _swim_a_stretch(table, contest)
+    return AGAIN if contest.still_in and contest.round < STRETCHES else top_scorer(table, contest)
+
+
+def _swim_a_stretch(table: Table, contest: Contest) -> None:
+    """Untimed: a roll swims that far, but one below the stretch's number is swept to the start."""
+    choices = (ON, SURFACE) if contest.round > 1 else (ON,)
+    moves = table.ask_all(STRETCH, dict.fromkeys(contest.still_in, choices))
+    rolls = {seat: table.roll(seat, purpose="contest") for seat in moves if moves[seat] == ON}
+    contest.still_in = [seat for seat, face in rolls.items() if face >= contest.round]
+    for seat, face in rolls.items():
+        contest.scores[seat] = contest.scores[seat] + face if seat in contest.still_in else 0
+    report(table, contest, "swam", tuple((seat, rolls.get(seat)) for seat in moves))

@@ -1,0 +1,144 @@
+"""Where a match of City Escape stands. Its secrets are the decks and what lies inside contests."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from string import ascii_lowercase
+from typing import TypeAlias
+
+from tiltboard import kernel
+from tiltboard.games.city_escape.schema.models import Heist, Route
+from tiltboard.kernel import Pile, Secret, secret
+
+COLOURS = ("Red", "Green", "Blue", "Yellow")
+BLANK = "_"
+
+
+@dataclass(slots=True)
+class Player:
+    character: str = ""
+    at: int = 0
+    bonus: list[str] = field(default_factory=list)
+    """Cards won in contests, face up."""
+    nitro_until: int = 0
+    """The last turn, counted in single players' turns, in which it works."""
+    red_lights_until: int = 0
+    keys: int = 0
+
+
+@dataclass(slots=True)
+class Hand:
+    """In Blackjack Blitz. Only the first card lies face up."""
+
+    seat: int
+    down: Pile
+    up: list[str] = field(default_factory=list)
+    reached: int = 0
+    """The beat on which its last card came."""
+    stands: bool = False
+
+    @property
+    def cards(self) -> list[str]:
+        return [*self.up, *self.down]
+
+
+@dataclass(slots=True)
+class Place:
+    """In the circle of Spoons."""
+
+    seat: int
+    hand: Pile
+    fresh: Pile
+    """The card to keep or pass on."""
+    queue: list[Pile] = field(default_factory=list)
+    """Cards passed here and not yet picked up, each alone in its pile, the oldest first."""
+    has_spoon: bool = False
+
+
+def revealed(word: str, guessed: str) -> str:
+    return "".join(letter if letter in guessed else BLANK for letter in word)
+
+
+def _words_it_could_be(puzzle: "Puzzle", heist: Heist) -> list[str]:
+    """A typed word may be like none on the list. Any unguessed letter then fills the blanks."""
+    spare = [letter for letter in ascii_lowercase if letter not in puzzle.guessed]
+    return puzzle.fitting(heist.words) or [
+        puzzle.pattern.replace(BLANK, letter) for letter in spare
+    ]
+
+
+@dataclass(slots=True)
+class Puzzle:
+    setter: int
+    guesser: int
+    pattern: str = ""
+    guessed: str = ""
+    word: Secret[str] = secret(_words_it_could_be)
+
+    @property
+    def misses(self) -> int:
+        return sum(letter not in self.pattern for letter in self.guessed)
+
+    def fitting(self, words: Iterable[str]) -> list[str]:
+        length = len(self.pattern)
+        alike = (word for word in words if len(word) == length)
+        return [word for word in alike if revealed(word, self.guessed) == self.pattern]
+
+
+@dataclass(slots=True)
+class Contest:
+    name: str
+    seats: tuple[int, ...]
+    """In turn order, from the one who landed."""
+    still_in: list[int]
+    scores: list[int]
+    """By seat, in the contest's own unit."""
+    round: int = 0
+    for_real: bool = False
+    spent: list[int] = field(default_factory=list)
+    """By seat: stamina used in an untimed arm wrestle."""
+    rolls: list[int] = field(default_factory=list)
+    """The die's faces in the go that is under way."""
+    hands: list[Hand] = field(default_factory=list)
+    circle: list[Place] = field(default_factory=list)
+    grid: str = ""
+    puzzle: Puzzle | None = None
+
+
+@dataclass(slots=True)
+class State:
+    players: list[Player]
+    main_deck: Pile
+    discard: list[str]
+    game_deck: Pile
+    trash: Pile
+    """Cards that have been all round the circle in Spoons."""
+    unplayed: dict[str, list[str]]
+    """The Duels, and the Firefights, that may be chosen next."""
+    bonus_due: int = 0
+    """How many of the active player's bonus cards were won before this turn."""
+    turn_over: bool = False
+    contest: Contest | None = None
+
+
+Table: TypeAlias = kernel.Table[State, Heist]
+Sight: TypeAlias = kernel.Sight[State, Heist]
+Setup: TypeAlias = kernel.Setup[State, Heist]
+
+
+def route_of(setup: Setup) -> Route:
+    heist = setup.pack.contents
+    return heist.short if setup.short else heist.full
+
+
+def timed(setup: Setup) -> bool:
+    return setup.options["reflexes"] == "timed"
+
+
+def to_seat(prefix: str, seats: Iterable[int]) -> dict[str, int]:
+    """Choices that name a seat, such as `switch:2`."""
+    return {f"{prefix}:{seat}": seat for seat in seats}
+
+
+def seat_in(choice: str) -> int:
+    """The seat that such a choice names."""
+    return int(choice.partition(":")[2])

@@ -1,0 +1,67 @@
+"""The faults in a City Escape pack that no single card shows."""
+
+from collections.abc import Iterator
+
+from tiltboard.games.city_escape.rules.state import COLOURS
+from tiltboard.games.city_escape.schema.columns import GUIDE
+from tiltboard.games.city_escape.schema.models import Character, Heist, Route, Track, Tracks, Word
+from tiltboard.packs import Decks, Fault, PackShape
+
+LONGEST_PLAN = 5
+
+
+def check_cards(decks: Decks) -> Iterator[Fault]:
+    characters: list[Character] = decks["characters"]
+    if len(characters) < len(COLOURS):
+        yield Fault("characters.toml", "", "Four players need four characters. Add more")
+    for one in characters:
+        if one.power == "plan" and not 1 <= one.strength <= LONGEST_PLAN:
+            cure = f"A plan turns up 1 to {LONGEST_PLAN} cards. Make its strength one of those"
+            yield Fault.on("characters", one, "strength", cure)
+
+
+def check(_decks: Decks, tracks: Tracks) -> Iterator[Fault]:
+    yield from _in_track("full", tracks.full)
+    yield from _in_track("short", tracks.short)
+
+
+def _in_track(name: str, track: Track) -> Iterator[Fault]:
+    uses: dict[tuple[str | int, ...], int] = {(name, "safe_house"): track.safe_house}
+    for kind, spaces in (("duels", track.duels), ("firefights", track.firefights)):
+        uses |= {(name, kind, item): space for item, space in enumerate(spaces)}
+    used = set()
+    for at, space in uses.items():
+        where = f"{name}, space {space}"
+        if not 0 < space < track.spaces:
+            yield Fault("board.toml", where, f"Choose a space from 1 to {track.spaces - 1}", at)
+        elif space in used:
+            yield Fault("board.toml", where, "This space is used twice. Give it one use", at)
+        used.add(space)
+
+
+def build(decks: Decks, tracks: Tracks) -> Heist:
+    return Heist(
+        {character.id: character for character in decks["characters"]},
+        tuple(decks["words"]),
+        tuple(dict.fromkeys(word.text for word in decks["words"])),
+        Route.of(tracks.full),
+        Route.of(tracks.short),
+    )
+
+
+def warn(heist: Heist) -> Iterator[Fault]:
+    for name, route in (("full", heist.full), ("short", heist.short)):
+        if not route.duels | route.firefights:
+            what = f"The {name} route has no Duel or Firefight. Add some"
+            yield Fault("board.toml", "", what, (name, "duels"))
+
+
+PACK_SHAPE = PackShape(
+    decks={"characters": Character, "words": Word},
+    board=Tracks,
+    check=check,
+    check_cards=check_cards,
+    build=build,
+    warn=warn,
+    guide=GUIDE,
+)

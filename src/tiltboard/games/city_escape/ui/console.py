@@ -1,0 +1,50 @@
+"""What the console shows and runs, on the screen and on a real board alike."""
+
+from tiltboard.games.city_escape.rules import contests, turn
+from tiltboard.games.city_escape.rules.contests import button_click, safe_crack
+from tiltboard.games.city_escape.rules.state import COLOURS, Sight
+from tiltboard.games.city_escape.ui.labels import BILLS
+from tiltboard.scene import Names
+from tiltboard.scene.console import Count, Crack, Program, Show, Tumbler
+
+SHORT_COLOURS = ("RED", "GRN", "BLU", "YEL")
+NOTCHES = ((3, 75), (2, 80), (2, 60))
+"""Widths and steps: 225, 160 and 120 ms. A hand good to 60 ms makes all three half the time."""
+
+
+def console(sight: Sight, names: Names) -> Program:
+    contest = sight.state.contest
+    if sight.result:
+        winners = sight.result.winners
+        return Show("SAFE CRACKED!", names[winners[0]]) if winners else Show("GAME OVER", "")
+    asked = (each for each in sight.order if each in sight.waiting)
+    seat = next(asked, sight.active or 0)  # A replay asks nobody.
+    kind = sight.waiting.get(seat)
+    if kind == turn.RESET.kind:
+        return Show("CITY ESCAPE", "Press RESET", on_reset="reset")
+    who = f"{COLOURS[seat].upper()} {names[seat]}"
+    if kind == button_click.CLICK.kind:
+        return Count(who, 1000 * button_click.SECONDS, button_click.MOST_CLICKS)
+    if kind == safe_crack.CRACK.kind:
+        return Crack(who, _tumblers(sight.turns + sight.state.players[seat].keys))
+    if kind == contests.READY.kind and contest and contest.name == contests.SAFE_CRACK:
+        return Show(who, "Press to crack", on_press="ready")
+    order = " ".join(SHORT_COLOURS[seat] for seat in sight.order)
+    if contest:
+        return Show(order, BILLS[contest.name].title.removeprefix("Lumberjack "))
+    return Show(_latest_winner(sight, names) or order, f">{who}")
+
+
+def _tumblers(variety: int) -> tuple[Tumbler, ...]:
+    return tuple(
+        Tumbler(5 + (3 * variety + 5 * number) % 8, width, step)
+        for number, (width, step) in enumerate(NOTCHES)
+    )
+
+
+def _latest_winner(sight: Sight, names: Names) -> str:
+    """Until the next card is played."""
+    for event in reversed(sight.events):
+        if event.kind in ("wins-contest", "plays"):
+            return "" if event.kind == "plays" else f"Won: {names[event.facts[0]]}"
+    return ""

@@ -1,0 +1,135 @@
+"""The screen of a contest that is under way, as one seat sees it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from tiltboard.games.city_escape.rules import contests
+from tiltboard.games.city_escape.rules.contests import (
+    blackjack,
+    brute_strength,
+    danger_dive,
+    parkour,
+    safe_crack,
+    spoons,
+    tic_tac_toe,
+)
+from tiltboard.games.city_escape.rules.playing_cards import blackjack_total
+from tiltboard.games.city_escape.rules.state import Contest, Hand, Place, Sight, timed
+from tiltboard.games.city_escape.ui.console import console
+from tiltboard.games.city_escape.ui.labels import BILLS
+from tiltboard.games.city_escape.ui.tempo import LEAD_IN
+from tiltboard.kernel import Pile
+from tiltboard.scene import Names, Widget
+
+SEALED = (brute_strength.BID, parkour.JOSTLE, danger_dive.STRETCH, blackjack.BLITZ, spoons.FLOW)
+"""Untimed questions that others on the same device should not see answered."""
+FIXED: dict[str, dict[str, float]] = {
+    "brute-strength": {"most": brute_strength.MOST_FORCE, "rounds": brute_strength.HEAVES},
+    "tic-tac-toe": {"rounds": tic_tac_toe.GAMES},
+    "parkour": {
+        "most": parkour.MOST_STEPS,
+        "rate": parkour.STEPS_A_SECOND,
+        "lead_in": LEAD_IN,
+        "footing": parkour.FOOTING,
+    },
+    "danger-dive": {
+        "most": danger_dive.MOST_METRES,
+        "rate": danger_dive.METRES_A_SECOND,
+        "lead_in": LEAD_IN,
+    },
+    "safe-crack": {"most": safe_crack.TUMBLERS, "combination": safe_crack.COMBINATION},
+}
+
+
+class Heading(NamedTuple):
+    name: str
+    timed: bool
+    seats: Sequence[int]
+    round: int
+    scores: Sequence[int]
+
+
+def screen(heading: Heading, phase: str, **details: Any) -> Widget:
+    """`phase` is `ready`, `real`, `play` or `result`."""
+    bill = BILLS[heading.name]
+    data = {
+        **heading._asdict(),
+        **FIXED.get(heading.name, {}),
+        "phase": phase,
+        "title": bill.title,
+        "icon": bill.icon,
+        "how_to": bill.for_real if phase == "real" else bill.on_screen(heading.timed),
+        **details,
+    }
+    return Widget(heading.name, "arena", data)
+
+
+def live_screen(sight: Sight, contest: Contest, names: Names) -> Widget:
+    kinds = set(sight.waiting.values())
+    heading = Heading(
+        contest.name, timed(sight.setup), contest.seats, contest.round, contest.scores
+    )
+    phase = "ready" if contests.READY.kind in kinds else "real" if contest.for_real else "play"
+    return screen(
+        heading,
+        phase,
+        sealed=not heading.timed and any(question.kind in kinds for question in SEALED),
+        scramble=spoons.SCRAMBLE.kind in kinds,
+        still_in=contest.still_in,
+        rolls=contest.rolls,
+        course=sight.turns,
+        **_details(sight, contest, names),
+    )
+
+
+def _details(sight: Sight, contest: Contest, names: Names) -> dict[str, Any]:
+    state = sight.state
+    match contest.name:
+        case "blackjack":
+            return {"hands": list(map(_hand, contest.hands))}
+        case "brute-strength":
+            return {"stamina": stamina_left(contest.spent)}
+        case "tic-tac-toe":
+            return {"grid": contest.grid}
+        case "hangman" if puzzle := contest.puzzle:
+            return {
+                "setter": puzzle.setter,
+                "guesser": puzzle.guesser,
+                "pattern": puzzle.pattern,
+                "guessed": puzzle.guessed,
+                "word": puzzle.word.value,
+            }
+        case "spoons":
+            circle = list(map(_place, contest.circle))
+            return {"circle": circle, "deck": len(state.game_deck), "trash": len(state.trash)}
+        case "button-click" | "safe-crack":
+            return {"program": console(sight, names), "up": contest.seats[contest.round - 1]}
+    return {}
+
+
+def stamina_left(spent: Sequence[int]) -> list[int]:
+    return [brute_strength.STAMINA - used for used in spent]
+
+
+def _faces(pile: Pile) -> list[str | None]:
+    """A card that the viewer cannot name is None."""
+    return [*pile.cards, *[None] * pile.hidden]
+
+
+def _hand(hand: Hand) -> dict[str, Any]:
+    return {
+        "seat": hand.seat,
+        "cards": [*hand.up, *_faces(hand.down)],
+        "total": None if hand.down.hidden else blackjack_total(hand.cards),
+        "stands": hand.stands,
+    }
+
+
+def _place(place: Place) -> dict[str, Any]:
+    return {
+        "seat": place.seat,
+        "hand": _faces(place.hand),
+        "fresh": _faces(place.fresh),
+        "queue": len(place.queue),
+        "has_spoon": place.has_spoon,
+    }

@@ -1,0 +1,95 @@
+"""What lies on the table: the crew on the route, the Main Deck, the console and any contest."""
+
+from tiltboard.games.city_escape.rules import turn
+from tiltboard.games.city_escape.rules.state import COLOURS, Sight, route_of
+from tiltboard.games.city_escape.schema.models import Character
+from tiltboard.games.city_escape.ui.console import console
+from tiltboard.games.city_escape.ui.contest_screens import live_screen
+from tiltboard.games.city_escape.ui.labels import POWER_NAMES, card_name, meaning_of, power_of
+from tiltboard.scene import Book, Chip, Counter, Names, Panel, Scene, Token, Widget, counted
+
+
+def scene(sight: Sight, names: Names) -> Scene:
+    seats = range(sight.setup.players)
+    return Scene(
+        board="route",
+        panels=[_panel(sight, seat) for seat in seats],
+        tokens=[_token(sight, seat) for seat in seats],
+        caption="Reach the safe, and crack it.",
+        widgets=[_tray(sight, names), *filter(None, [_arena(sight, names)])],
+    )
+
+
+def _character(sight: Sight, seat: int) -> Character | None:
+    return sight.pack.characters.get(sight.state.players[seat].character)
+
+
+def _token(sight: Sight, seat: int) -> Token:
+    character, at = _character(sight, seat), f"space-{sight.state.players[seat].at}"
+    shape = f"token-{character.portrait}" if character else "pawn"
+    return Token(f"pawn-{seat}", at, seat, shape, lettered=character is None)
+
+
+def _panel(sight: Sight, seat: int) -> Panel:
+    player, character = sight.state.players[seat], _character(sight, seat)
+    to_go = route_of(sight.setup).last - player.at
+    chips, facts = [], [["Colour", COLOURS[seat]]]
+    if character:
+        chips.append(Chip(f"portrait-{character.portrait}", character.title, "portrait"))
+        facts += [
+            [character.title, character.text],
+            [POWER_NAMES[character.power], power_of(character)],
+        ]
+    extras = [Chip("layers", f"Bonus: {card_name(card)}", "bonus") for card in player.bonus]
+    extras += [Chip("key-round", "Skeleton key", "key")] * player.keys
+    if 0 < sight.turns <= player.nitro_until:
+        extras.append(Chip("gauge", "Nitro: longer moves", "nitro"))
+    if 0 < sight.turns <= player.red_lights_until:
+        extras.append(Chip("traffic-cone", "Red lights: moves halved", "red-lights"))
+    facts += [["Now", chip.text] for chip in extras]
+    where = f"{counted(to_go, 'space')} from the safe" if to_go else "at the safe"
+    return Panel(
+        seat,
+        summary=f"{character.title if character else COLOURS[seat]}, {where}",
+        counters=[Counter("map-pin", str(player.at), "spaces in")],
+        chips=[*chips, *extras],
+        book=Book("Rap sheet", (), facts),
+    )
+
+
+def _tray(sight: Sight, names: Names) -> Widget:
+    state = sight.state
+    top = state.discard[-1] if state.discard else None
+    data = {
+        "deck": len(state.main_deck),
+        "discard": top,
+        "meaning": top and meaning_of(top),
+        "program": console(sight, names),
+    }
+    return Widget("street", "tray", data, anchors=["main-deck"])
+
+
+def _arena(sight: Sight, names: Names) -> Widget | None:
+    state, kinds = sight.state, sight.waiting.values()
+    if not kinds:
+        return None
+    if state.contest:
+        return live_screen(sight, state.contest, names)
+    if turn.RESET.kind in kinds:
+        return Widget("reset", "arena", {"program": console(sight, names), "colours": COLOURS})
+    if turn.CHARACTER.kind not in kinds:
+        return None
+    taken = {player.character: seat for seat, player in enumerate(state.players)}
+    crew = [
+        {
+            "id": one.id,
+            "title": one.title,
+            "text": one.text,
+            "portrait": one.portrait,
+            "power": POWER_NAMES[one.power],
+            "does": power_of(one),
+            "seat": taken.get(one.id),
+        }
+        for one in sight.pack.characters.values()
+    ]
+    return Widget("crew", "arena", {"crew": crew, "program": console(sight, names)})

@@ -1,0 +1,77 @@
+"""How long each question of a contest may take a person, and does take a bot."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tiltboard.games.city_escape.rules import contests
+from tiltboard.games.city_escape.rules.contests import (
+    blackjack,
+    brute_strength,
+    button_click,
+    danger_dive,
+    hangman,
+    parkour,
+    safe_crack,
+    spoons,
+    tic_tac_toe,
+)
+from tiltboard.games.city_escape.rules.state import Setup, timed
+from tiltboard.kernel import Question
+from tiltboard.scene import Tempo
+
+LEAD_IN = 1.2
+"""Seconds before a run gets going."""
+
+
+def _thinks(novice: float, expert: float) -> Callable[[str, float], float]:
+    return lambda _choice, skill: novice + (expert - novice) * skill
+
+
+def _run(limit: float, a_second: float) -> Tempo:
+    def seconds(score: int) -> float:
+        return score / a_second
+
+    return Tempo(
+        lambda score, _skill: seconds(int(score)), limit, least_for=seconds, lead_in=LEAD_IN
+    )
+
+
+_PONDERS = Tempo(_thinks(1.2, 0.8))
+_TEMPOS = {
+    contests.READY: Tempo(_thinks(1.5, 1.5), 30),
+    contests.REFEREE: replace(_PONDERS, limit=240, off_screen=True),
+    blackjack.BLITZ: Tempo(_thinks(1.3, 0.4), 15, races=(blackjack.HIT,)),
+    brute_strength.HEAVE: Tempo(_thinks(2, 2), 10, least_for=lambda force: force / 50),
+    tic_tac_toe.THROW: replace(_PONDERS, limit=20),
+    hangman.ROLE: replace(_PONDERS, limit=20),
+    hangman.SET_WORD: replace(_PONDERS, limit=45),
+    hangman.GUESS: replace(_PONDERS, limit=20),
+    spoons.FLOW: Tempo(_thinks(1.6, 0.6), 12, races=(spoons.GRAB,)),
+    spoons.SCRAMBLE: Tempo(_thinks(1.8, 0.3), 8, races=(spoons.GRAB,)),
+    button_click.CLICK: Tempo(
+        _thinks(button_click.SECONDS, button_click.SECONDS),
+        25,
+        least_for=lambda clicks: button_click.SECONDS * clicks / button_click.MOST_CLICKS,
+    ),
+    parkour.BALANCE: _run(32, parkour.STEPS_A_SECOND),
+    danger_dive.SWIM: _run(32, danger_dive.METRES_A_SECOND),
+    safe_crack.CRACK: Tempo(
+        lambda opened, _skill: 1.8 * min(int(opened) + 1, safe_crack.TUMBLERS),
+        45,
+        least_for=lambda opened: opened / 2,
+    ),
+}
+_UNTIMED = (
+    brute_strength.BID,
+    button_click.SWIPE,
+    parkour.JOSTLE,
+    danger_dive.STRETCH,
+    safe_crack.DIAL,
+)
+
+
+def tempo(setup: Setup, question: Question) -> Tempo | None:
+    """An untimed contest has the room's usual timer, if any, and no race."""
+    if timed(setup) or question is contests.REFEREE:
+        return _TEMPOS.get(question)
+    return _PONDERS if question in _TEMPOS or question in _UNTIMED else None

@@ -1,0 +1,35 @@
+"""City Escape for a newcomer. Each contest explains itself on its own screen."""
+
+from tiltboard.games.city_escape.rules import turn
+from tiltboard.games.city_escape.rules.state import Setup, route_of
+from tiltboard.scene.guide import OWN_PANEL, Guide, Tip
+
+
+def guide(setup: Setup) -> Guide:
+    route = route_of(setup)
+    opening = [
+        Tip(
+            "The safe",
+            "Get here first and crack it to win. Each turn, a card says how far you go.",
+            [f"space-{route.last}"],
+        ),
+        Tip(
+            "Contests",
+            "Land on a Duel or a Firefight for a minigame. Each is explained first.",
+            [f"space-{space}" for space in sorted([*route.duels, *route.firefights])],
+        ),
+        Tip(
+            "Your crook",
+            "A King or an Ace sets off your power. Tap any player to read theirs.",
+            [OWN_PANEL],
+        ),
+    ]
+    tips = {
+        turn.WILD.kind: Tip("A 7", "The farthest space is not always best: a Duel can win a card."),
+        turn.NINE.kind: Tip("A 9", "Sending a rival back pays most when they are near the safe."),
+        turn.CHALLENGE.kind: Tip(
+            "Picking a rival", "They may win the bonus card, so someone far behind is safest."
+        ),
+        turn.CONTEST.kind: Tip("Your pick", "Choose what you are good at. Losing costs no spaces."),
+    }
+    return Guide(opening, tips)

@@ -1,0 +1,1 @@
+"""What the lab measures and the debrief tells."""

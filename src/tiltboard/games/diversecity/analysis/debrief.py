@@ -1,0 +1,112 @@
+"""What the debrief tells of DiverseCity."""
+
+from statistics import fmean
+from typing import TypeAlias
+
+from tiltboard.authoring.analysis import lesson
+from tiltboard.authoring.analysis.lesson import (
+    LENGTH,
+    Comparison,
+    Distribution,
+    Lesson,
+    Progress,
+    Spot,
+    Swing,
+    unranking,
+)
+from tiltboard.games.diversecity.analysis.discussion import talk, topics
+from tiltboard.games.diversecity.rules.state import State, groups_to_win
+from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.ui.log import story, tell
+
+Moment: TypeAlias = lesson.Moment[State, City]
+Measure: TypeAlias = lesson.Measure[State, City]
+
+
+def cause(swing: Swing, _city: City) -> str:
+    riots = [event.facts[1] for event in swing.events if event.kind == "riot"]
+    if swing.gain < 0:
+        robbed = any(one.kind == "takes" and one.facts[1] == swing.seat for one in swing.events)
+        causes = {
+            "was cardjacked": robbed,
+            "went to Prison": ("prison",) in swing.own("held-up"),
+            "was caught in a riot": any(
+                len(one) > 2 or (len(one) == 2 and swing.seat in one) for one in riots
+            ),
+        }
+    else:
+        causes = {
+            "cardjacked": bool(swing.own("takes")),
+            "got a question right": any(right for *_, right in swing.own("answered")),
+            "rioted alone": (swing.seat,) in riots,
+            "was rewarded for peace": any(one.kind == "peace-reward" for one in swing.events),
+        }
+    return " and ".join(words for words, happened in causes.items() if happened)
+
+
+def cards_lost(moment: Moment) -> int:
+    return len(moment.facts["takes"]) + len(moment.facts["loses"])
+
+
+def compared(found: Comparison) -> str:
+    (row,) = found.rows
+    ours = ""
+    if len(row.own) == 1:
+        ours = f", against {row.own[0]} {found.here}"
+    elif row.own:
+        ours = f", against {fmean(row.own):.1f} {found.here}"
+    return (
+        f"An average table of bots lost {fmean(row.simulated):.1f} cards to cardjacks, riots and "
+        f"Prison{ours}."
+    )
+
+
+CROWD: Distribution[State, City] = Distribution(
+    title="Ethnic Cards lost at a table",
+    dot="table",
+    spots=lambda moment: [Spot("", cards_lost(moment))],
+    caption=compared,
+)
+
+
+def _riots(end: Moment, rioters: range) -> tuple[int, int]:
+    calls = end.facts["riot"]
+    return sum(len(who) in rioters for _seat, who in calls), len(calls)
+
+
+LOST = Measure(
+    title="Ethnic Cards lost, per match",
+    says="a table loses {} cards a match",
+    of=lambda end: (cards_lost(end), 1),
+)
+PEACE = Measure(
+    title="Calls to riot that end in peace",
+    says="everyone keeps the peace {} of the time",
+    of=lambda end: _riots(end, range(1)),
+    kind="share",
+)
+HARM = Measure(
+    title="Calls to riot that end in losses",
+    says="two or more riot {} of the time",
+    of=lambda end: _riots(end, range(2, end.setup.players + 1)),
+    kind="share",
+)
+
+LESSON: Lesson[State, City] = Lesson(
+    course=Progress(
+        title="Groups held",
+        noun="group",
+        progress=lambda _setup, state, seat: state.players[seat].groups,
+        goal=groups_to_win,
+        cause=cause,
+    ),
+    crowd=lambda _setup: CROWD,
+    measures=lambda _setup: {
+        "no_cardjacking": [LOST, LENGTH],
+        "open_riots": [HARM, PEACE],
+        "peace_reward": [PEACE, LENGTH],
+    },
+    topics=topics,
+    talk=talk,
+    unranked=unranking(story=story, tell=tell),
+)

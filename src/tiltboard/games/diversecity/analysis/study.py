@@ -1,0 +1,64 @@
+"""What the lab measures in DiverseCity."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, Study, facts
+from tiltboard.games.diversecity.analysis.debrief import LESSON
+from tiltboard.games.diversecity.rules.state import State
+from tiltboard.games.diversecity.rules.turn import JUMP
+from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.models import CityCard
+from tiltboard.games.diversecity.ui.labels import KEPT_SIGNS, name_of
+from tiltboard.kernel.position import Position
+from tiltboard.kernel.questions import Answer
+
+Match: TypeAlias = Position[State, City]
+
+
+def readings(match: Match) -> Iterator[Metric]:
+    yield Metric("Cards cardjacked in a match", len([*facts(match, "takes")]))
+    yield Metric("Calls to riot in a match", len([*facts(match, "riot")]))
+    for _seat, perpetrator in facts(match, "hate-crime"):
+        yield Metric("Hate Crime rolls that mean Prison", perpetrator)
+    for *_, right in facts(match, "answered"):
+        yield Metric("Quiz answers that are right", right)
+    foreseen = sum(picks[reader] in most for reader, _card, picks, most in facts(match, "voted"))
+    answers = (step for turn in match.past for step in turn.steps if isinstance(step, Answer))
+    jumps = sum(answer.question == JUMP.kind for answer in answers)
+    for prediction in range(foreseen):
+        yield Metric("Right predictions that earn a move", prediction < jumps)
+
+
+def entry(city: City, card: CityCard) -> Entry:
+    """Cards that differ only in their words are one card to a bot."""
+    if card.kind == "go-to":
+        return Entry("DiverseCity", f"Go To {name_of(city, card.to)}")
+    if card.kind in KEPT_SIGNS:
+        return Entry("DiverseCity", KEPT_SIGNS[card.kind].name)
+    return Entry("DiverseCity", "Riot" if card.kind == "riot" else "A question to vote on")
+
+
+def visits(match: Match) -> Iterator[str]:
+    yield from (path[-1] for _seat, path in facts(match, "drives"))
+    yield from (space for _seat, space in facts(match, "goes-to"))
+
+
+STUDY: Study[State, City] = Study(
+    readings=readings,
+    cards=Cards(
+        entries=lambda city: {name: entry(city, card) for name, card in city.cards.items()},
+        draws=lambda match: facts(match, "kept", "reads", "vote"),
+        note=(
+            "Cards that do the same thing are counted as one. Quiz cards are left out: "
+            "bots cannot read, so to them every question is as hard as the next."
+        ),
+    ),
+    heat=Heat(
+        title="Where cars stop",
+        unit="stops",
+        visits=visits,
+        note="Drives and Go To both count.",
+    ),
+    lesson=LESSON,
+)

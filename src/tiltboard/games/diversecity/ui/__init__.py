@@ -1,0 +1,1 @@
+"""What a player reads and sees: the scene, prompts, log and tutorial."""

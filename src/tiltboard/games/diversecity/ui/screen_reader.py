@@ -1,0 +1,88 @@
+"""The city in words: how far everything is from one player, and then street by street."""
+
+from tiltboard.games.diversecity.rules import turn
+from tiltboard.games.diversecity.rules.state import Sight
+from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.models import Street
+from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, paper_name_of, sign_of
+from tiltboard.scene import Names, counted, listed
+from tiltboard.scene.description import Description, Passage, sentences
+
+
+def describe(sight: Sight, names: Names) -> Description:
+    viewer = sight.viewer or 0
+    called = {space: paper_name_of(sight.pack, space) for space in sight.pack.spaces}
+    driving = sight.question in (turn.DRIVE, turn.JUMP)
+    stack = [f"{GROUP_SIGNS[group].name}: {left}" for group, left in sight.state.stack.items()]
+    streets = [_street(sight, names, street, called) for street in sight.pack.map.streets]
+    return Description(
+        [_pawns(sight, names, viewer, called), _landmarks(sight, names, viewer, called)],
+        [Passage("Cards in the stack", stack), *streets],
+        {space: _arrival(sight, viewer, space) for space in sight.choices if driving},
+    )
+
+
+def _far(city: City, origin: str, space: str) -> str:
+    way = city.shortest(origin).get(space)
+    return "Out of reach" if way is None else counted(len(way), "space")
+
+
+def _arrival(sight: Sight, seat: int, name: str) -> str:
+    city, held = sight.pack, sight.state.players[seat].cards
+    space, ways = city.spaces[name], city.shortest(name)
+    wanted = [
+        (len(way), GROUP_SIGNS[group].name)
+        for other, way in ways.items()
+        if way and (group := city.spaces[other].group) and group not in held
+    ]
+    far, group_name = min(wanted, default=(0, ""))
+    return sentences(
+        sign_of(city, space).note,
+        "You hold one already" * (space.group in held),
+        f"The nearest group that you lack is {group_name}, {far} away" * bool(wanted),
+        f"Start/Finish is {len(city.way_home(name))} away" * (space.kind != "start"),
+    )
+
+
+def _pawns(sight: Sight, names: Names, viewer: int, called: dict[str, str]) -> Passage:
+    places = [player.at for player in sight.state.players]
+    rows = [
+        (name, called[at], _far(sight.pack, places[viewer], at))
+        for name, at in zip(names, places, strict=True)
+    ]
+    return Passage("Where everyone is", (), ("Player", "Space", f"From {names[viewer]}"), rows)
+
+
+def _landmarks(sight: Sight, names: Names, viewer: int, called: dict[str, str]) -> Passage:
+    city, player = sight.pack, sight.state.players[viewer]
+    rows = [
+        (
+            called[name],
+            f"{GROUP_SIGNS[group].name}, {'held' if group in player.cards else 'not held'}",
+            counted(len(way), "space"),
+        )
+        for name, way in city.shortest(player.at).items()
+        if (group := city.spaces[name].group)
+    ]
+    headings = ("Landmark", "Its card", f"From {names[viewer]}")
+    return Passage("Landmarks, the nearest first", (), headings, rows)
+
+
+def _street(sight: Sight, names: Names, street: Street, called: dict[str, str]) -> Passage:
+    city = sight.pack
+    by_cell = {tuple(space.at): name for name, space in city.spaces.items()}
+    lines = []
+    for cell in street.cells:
+        space = by_cell[cell]
+        met = [one.name for one in city.map.streets if one is not street and cell in one.cells]
+        here = [names[seat] for seat, one in enumerate(sight.state.players) if one.at == space]
+        lines.append(
+            sentences(
+                called[space],
+                f"Meets {listed(met)}" if met else "",
+                f"Here: {listed(here)}" if here else "",
+            )
+        )
+    (x, y), (to_x, to_y) = street.start, street.end
+    way = "east" if to_x > x else "west" if to_x < x else "south" if to_y > y else "north"
+    return Passage(f"{street.name}, going {way}{' only' * street.one_way}", lines)

@@ -1,0 +1,94 @@
+"""What the lab measures in Life As A Black Man."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, StartFactor, Study, facts
+from tiltboard.games.life_as_a_black_man.analysis.debrief import LESSON
+from tiltboard.games.life_as_a_black_man.rules.movement import NEAR_FREEDOM
+from tiltboard.games.life_as_a_black_man.rules.state import State, board_of
+from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS
+from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.schema.effects import dollars
+from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, KINDS, TYPES
+from tiltboard.kernel.position import Position
+
+Match: TypeAlias = Position[State, Contents]
+
+
+def lots(match: Match) -> Iterator[StartFactor]:
+    for seat, player in enumerate(match.table.state.players):
+        yield StartFactor("Start", seat, AREAS[player.start].name)
+        yield StartFactor("Character Type", seat, TYPES[player.type].name)
+
+
+def readings(match: Match) -> Iterator[Metric]:
+    sentenced = {seat for seat, *_, outcome, _ in facts(match, "verdict") if outcome == "sentence"}
+    restarted = {seat for seat, *_ in facts(match, "restart")}
+    for seat in range(match.setup.players):
+        yield Metric("Players who are sent to Prison", seat in sentenced)
+        yield Metric("Players who restart for debt", seat in restarted)
+    for car, spaces in _downtown_rolls(match):
+        yield Metric(f"Spaces per Downtown roll: {CARS[car].name if car else 'No Car'}", spaces)
+
+
+def _downtown_rolls(match: Match) -> Iterator[tuple[str | None, int]]:
+    """Each roll's car and distance. Rolls near Freedom follow other rules, and are left out."""
+    board = board_of(match.setup)
+    for turn in match.past:
+        if turn.start.active is None:
+            continue
+        player = turn.start.state.players[turn.start.active]
+        if board.area(player.at) != "downtown" or board.to_freedom[player.at] <= NEAR_FREEDOM:
+            continue
+        car = player.car
+        for event in turn.events:
+            match event.kind, event.facts:
+                case "deal", (_, _, bought, _):
+                    car = bought
+                case "waits", _:
+                    yield car, 0
+                    break
+                case "moves", (_, path, "rolled", "downtown", *_):
+                    yield car, len(path)
+                    break
+
+
+def entries(pack: Contents) -> dict[str, Entry]:
+    def does(name: str) -> str:
+        if name in pack.careers:
+            return f"salary {dollars(pack.careers[name].salary)}"
+        card = pack.cards[name]
+        condition = f"if {card.when}: " if card.when else ""
+        otherwise = f"; otherwise {', '.join(card.otherwise)}" if card.otherwise else ""
+        return f"{condition}{', '.join(card.effects)}{otherwise}"
+
+    titles = {name: card.title for name, card in (pack.careers | pack.cards).items()}
+    return {
+        name: Entry(KINDS[deck].name, titles[name], does(name))
+        for deck, names in pack.decks.items()
+        for name in names
+    }
+
+
+def draws(match: Match) -> Iterator[tuple[int, str]]:
+    yield from ((seat, name) for seat, _deck, name, _applies in facts(match, "draws"))
+    yield from ((seat, name) for seat, name, *_ in facts(match, "opening"))
+
+
+STUDY: Study[State, Contents] = Study(
+    lots=lots,
+    readings=readings,
+    cards=Cards(
+        entries=entries,
+        draws=draws,
+        note="Every Action Card counts, and every career that is offered, whether taken or not.",
+    ),
+    heat=Heat(
+        title="Where pawns land",
+        unit="landings",
+        visits=lambda match: (path[-1] for _seat, path, *_ in facts(match, "moves")),
+        note="Moves by roll and by card both count.",
+    ),
+    lesson=LESSON,
+)

@@ -1,0 +1,1 @@
+"""The board, the box cover and their symbols, as SVG."""

@@ -1,0 +1,124 @@
+"""The printed set: the city, the twelve decks, money, and what the Government hands out."""
+
+from collections.abc import Iterator
+
+from tiltboard.authoring.cutouts import marker, numbered, pawns
+from tiltboard.authoring.printing import Blank, Board, Cutouts, Form, Kit, Parts, Stack, copies
+from tiltboard.games.life_as_a_black_man.art.board import draw_city
+from tiltboard.games.life_as_a_black_man.printing.cards import faces
+from tiltboard.games.life_as_a_black_man.printing.cutouts import die, money
+from tiltboard.games.life_as_a_black_man.rules.movement import NEAR_FREEDOM
+from tiltboard.games.life_as_a_black_man.rules.state import Setup, State, board_of
+from tiltboard.games.life_as_a_black_man.rules.tariffs import (
+    CARS,
+    CHILD_COST,
+    LAWYERS,
+    RENTS,
+    ROLLS_TO_PAY,
+    START_BY_FACE,
+    STARTING_MONEY,
+    STILL_ROLLS,
+    TYPE_BY_FACE,
+)
+from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.schema.effects import dollars
+from tiltboard.games.life_as_a_black_man.ui.cards import verdict_range
+from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, KINDS, SCHOOLING, TYPES
+from tiltboard.scene import Sign, listed
+
+DOWNTOWN = AREAS["downtown"].colour
+
+
+def parts(setup: Setup, _seed: int) -> Parts:
+    pack, players = setup.pack.contents, setup.players
+    cards = list(faces(pack))
+    places = [marker(sign, 15) for sign in numbered(players, "map-pin")]
+    return Parts(
+        colour="#8a3b12",
+        also_needed=[
+            "One six-sided die",
+            "A four-sided die, the paper one, or a six-sided one rolled again on 5 and 6",
+            "Pencils and an eraser",
+        ],
+        figures=_figures(pack),
+        board=Board(draw_city(board_of(setup), on_paper=True), 680, [*KINDS.values()]),
+        cutouts=[
+            pawns(numbered(players, "user-round"), 15),
+            Cutouts("Place markers", "One keeps your space while you are at Church.", places),
+            die(),
+            money(pack, players),
+        ],
+        forms=[_life_sheet(players)],
+        stacks=[
+            *_handed_out(players),
+            *(
+                Stack(
+                    f"{KINDS[deck].name} cards", copies(cards, deck), KINDS[deck]._replace(note="")
+                )
+                for deck in pack.decks
+            ),
+        ],
+    )
+
+
+def _figures(pack: Contents) -> dict[str, object]:
+    return {
+        "dollars": dollars,
+        "starting_money": STARTING_MONEY,
+        "child_cost": CHILD_COST,
+        "near_freedom": NEAR_FREEDOM,
+        "births": [
+            (TYPES[kind].name, AREAS[start].name)
+            for kind, start in zip(TYPE_BY_FACE, START_BY_FACE, strict=True)
+        ],
+        "rents": {AREAS[area].name: rent for area, rent in RENTS.items()},
+        "cars": CARS.values(),
+        "lawyers": LAWYERS.values(),
+        "verdicts": {court: [*map(verdict_range, row)] for court, row in pack.verdicts.items()},
+    }
+
+
+def _handed_out(players: int) -> Iterator[Stack]:
+    types = [sign._replace(colour=DOWNTOWN, note="Character Type") for sign in TYPES.values()]
+    yield Stack("Character Type cards", [sign for sign in types for _seat in range(players)])
+    colour = AREAS["corporate"].colour
+    on_foot = "Only a 4 moves you, by one. After three rolls of waiting, the next counts in full."
+    cars = [Sign("No Car", "footprints", colour, on_foot)] + [
+        Sign(
+            car.name,
+            "car",
+            colour,
+            f"Moves {listed(map(str, car.spaces), 'or')} on a roll of 1 to 4. "
+            f"Costs {dollars(car.price)}, and sells for {dollars(car.resale)}."
+            f"{' Can break down.' * car.old}",
+        )
+        for car in CARS.values()
+    ]
+    yield Stack("Transportation cards", [sign for sign in cars for _seat in range(players)])
+    debt = Sign("Debt", "wallet", "#a51f2b", "Clear it in five rolls, or restart in Neighborhood.")
+    yield Stack("Debt cards", [debt] * players)
+
+
+def _life_sheet(players: int) -> Form:
+    def up_to(most: int) -> list[str]:
+        return [str(number) for number in range(1, most + 1)]
+
+    blanks = [
+        Blank("Name"),
+        Blank("Education", SCHOOLING[1:]),
+        Blank("Career and salary"),
+        Blank("Married", ("Wife has Some College", "Degree")),
+        Blank("Her career and salary"),
+        Blank("Children", up_to(6)),
+        Blank("Offenses", ("1", "2", "3 or more")),
+        Blank("Owed to the Government"),
+        Blank("Rolls in debt", up_to(ROLLS_TO_PAY)),
+        Blank("Rolls of waiting, with no car", up_to(STILL_ROLLS)),
+        Blank("Turns to miss"),
+        Blank("Rolls to serve in Prison"),
+    ]
+    note = f"Payday: both salaries, less rent and {dollars(CHILD_COST)} for each child."
+    return Form("Life sheet", players, blanks, ("What for", "In or out", "Balance"), note)
+
+
+KIT: Kit[State, Contents] = Kit(faces=faces, parts=parts)

@@ -1,0 +1,112 @@
+"""Drawing an Action Card and doing what it says."""
+
+from collections.abc import Callable
+
+from tiltboard.games.life_as_a_black_man.rules import careers
+from tiltboard.games.life_as_a_black_man.rules.court import stand_trial
+from tiltboard.games.life_as_a_black_man.rules.decks import draw
+from tiltboard.games.life_as_a_black_man.rules.money import post
+from tiltboard.games.life_as_a_black_man.rules.movement import send, walk
+from tiltboard.games.life_as_a_black_man.rules.state import Player, Summons, Table, board_of
+from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, DEGREE, SOME_COLLEGE
+from tiltboard.games.life_as_a_black_man.schema.effects import Effect
+
+HOLDS: dict[str, Callable[[Player], object]] = {
+    "": lambda _player: True,
+    "creative": lambda player: player.type == "creative",
+    "intellectual": lambda player: player.type == "intellectual",
+    "athletic": lambda player: player.type == "athletic",
+    "some-college": lambda player: player.education >= SOME_COLLEGE,
+    "degree": lambda player: player.education >= DEGREE,
+    "career": lambda player: player.career,
+    "no-career": lambda player: not player.career,
+    "married": lambda player: player.wife,
+    "single": lambda player: not player.wife,
+    "children": lambda player: player.children,
+    "car": lambda player: player.car,
+    "no-car": lambda player: not player.car,
+    "old-car": lambda player: player.car and CARS[player.car].old,
+    "debt": lambda player: player.money < 0,
+    "record": lambda player: player.offenses,
+}
+
+
+def draw_action(table: Table, seat: int, deck: str) -> None:
+    if (name := draw(table, seat, deck)) is None:
+        return
+    card = table.pack.cards[name]
+    applies = bool(HOLDS[card.when](table.state.players[seat]))
+    table.emit("draws", seat, deck, name, applies)
+    for effect in card.branches[not applies]:
+        apply(table, seat, name, effect)
+
+
+def apply(table: Table, seat: int, card: str, effect: Effect) -> None:
+    player, board = table.state.players[seat], board_of(table.setup)
+    match effect.name:
+        case "collect":
+            _transfer(table, seat, effect.number)
+        case "pay":
+            _transfer(table, seat, -effect.number)
+        case "clear-debt" if player.money < 0:
+            _transfer(table, seat, -player.money)
+        case "forward":
+            _shift(table, seat, effect.number, "forward")
+        case "back":
+            _shift(table, seat, -effect.number, "back")
+        case "go-to":
+            _advance(table, seat, board.foot_of(effect.target))
+        case "miss":
+            player.misses += effect.number
+        case "some-college":
+            careers.study(table, seat, SOME_COLLEGE)
+        case "degree":
+            careers.study(table, seat, DEGREE)
+        case "career":
+            careers.offer_career(table, seat)
+        case "lose-career":
+            careers.lose_career(table, seat)
+        case "marry":
+            careers.marry(table, seat)
+        case "wife-graduates":
+            careers.wife_graduates(table, seat)
+        case "children":
+            player.children += int(effect.target)
+            table.emit("children", seat, int(effect.target))
+        case "car" if not player.car:
+            player.car = effect.target
+            table.emit("given-car", seat, player.car)
+        case "breakdown" if HOLDS["old-car"](player):
+            table.emit("breakdown", seat, player.car)
+            player.car = None
+        case "court":
+            stand_trial(table, seat, Summons(effect.target, card))
+        case "reduce" | "release-to" if card not in player.held:
+            player.held.append(card)
+        case "longer":
+            player.sentence += effect.number
+        case "shorter":
+            player.sentence = max(0, player.sentence - effect.number)
+
+
+def _transfer(table: Table, seat: int, amount: int) -> None:
+    table.emit("money", seat, amount, table.state.players[seat].money + amount)
+    post(table, seat, {"cards": amount})
+
+
+def _shift(table: Table, seat: int, spaces: int, way: str) -> None:
+    if path := board_of(table.setup).shifted(table.state.players[seat].at, spaces):
+        walk(table, seat, path, way)
+    else:
+        table.emit("blocked", seat, way)
+
+
+def _advance(table: Table, seat: int, space: str) -> None:
+    """In Church, the move waits until the lap is over."""
+    player, to_freedom = table.state.players[seat], board_of(table.setup).to_freedom
+    if to_freedom[space] >= to_freedom[player.return_to or player.at]:
+        table.emit("ahead-already", seat)
+    elif player.return_to:
+        player.return_to = space
+    else:
+        send(table, seat, space)

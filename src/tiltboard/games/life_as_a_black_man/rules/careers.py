@@ -1,0 +1,87 @@
+"""Careers, education and marriage."""
+
+from tiltboard.games.life_as_a_black_man.rules.decks import draw
+from tiltboard.games.life_as_a_black_man.rules.money import salary
+from tiltboard.games.life_as_a_black_man.rules.state import Player, Table, Wife, board_of
+from tiltboard.games.life_as_a_black_man.rules.tariffs import DEGREE, EDUCATION, SOME_COLLEGE
+from tiltboard.games.life_as_a_black_man.schema.models import Career
+from tiltboard.kernel import Question
+
+JOB_OFFER = Question("career")
+TAKE, FOR_WIFE, DECLINE = "take", "wife", "decline"
+
+
+def lacking(career: Career, player: Player, area: str) -> tuple[str, ...]:
+    """The requirements that this player does not meet."""
+    met = {
+        career.education: player.education >= EDUCATION.index(career.education),
+        career.type: career.type == player.type,
+        career.district: career.district == area,
+    }
+    return tuple(need for need, has in met.items() if need and not has)
+
+
+def suits_wife(career: Career, wife: Wife) -> bool:
+    """She has no Character Type and no pawn, so careers that need either are not hers."""
+    educated = wife.education >= EDUCATION.index(career.education)
+    return educated and not career.type and not career.district
+
+
+def offer_career(table: Table, seat: int) -> None:
+    player = table.state.players[seat]
+    if (name := draw(table, seat, "career")) is None:
+        return
+    career = table.pack.careers[name]
+    lacks = lacking(career, player, board_of(table.setup).area(player.at))
+    takers = [] if lacks else [TAKE]
+    if player.wife and suits_wife(career, player.wife):
+        takers.append(FOR_WIFE)
+    table.emit("opening", seat, name, lacks, bool(takers))
+    if not takers:
+        return
+    choice = table.ask(seat, JOB_OFFER, [*takers, DECLINE], name)
+    if choice == TAKE:
+        player.career = name
+        table.emit("hired", seat, name)
+    elif choice == FOR_WIFE and player.wife:
+        player.wife.career = name
+        table.emit("wife-hired", seat, name)
+    else:
+        table.emit("declines", seat)
+
+
+def lose_career(table: Table, seat: int) -> None:
+    player = table.state.players[seat]
+    if player.career:
+        table.emit("loses-career", seat, player.career)
+        player.career = None
+
+
+def study(table: Table, seat: int, level: int) -> None:
+    player = table.state.players[seat]
+    if level > player.education:
+        player.education = level
+        table.emit("studies", seat, level)
+
+
+def marry(table: Table, seat: int) -> None:
+    player = table.state.players[seat]
+    if player.wife is None:
+        player.wife = Wife(SOME_COLLEGE)
+        table.emit("marries", seat)
+        _find_her_work(table, seat, player.wife)
+
+
+def wife_graduates(table: Table, seat: int) -> None:
+    wife = table.state.players[seat].wife
+    if wife and wife.education < DEGREE:
+        wife.education = DEGREE
+        table.emit("wife-graduates", seat)
+        _find_her_work(table, seat, wife)
+
+
+def _find_her_work(table: Table, seat: int, wife: Wife) -> None:
+    name = draw(table, seat, "career", lambda card: suits_wife(table.pack.careers[card], wife))
+    if name and salary(table.pack, name) >= salary(table.pack, wife.career):
+        wife.career = name
+        table.emit("wife-hired", seat, name)

@@ -1,0 +1,25 @@
+"""Drawing from the twelve decks. A card that someone holds is out of its deck."""
+
+from collections.abc import Callable
+from itertools import filterfalse
+
+from tiltboard.games.life_as_a_black_man.rules.state import State, Table
+
+
+def in_hand(state: State) -> list[str]:
+    cards = []
+    for player in state.players:
+        cards += player.held
+        if player.career:
+            cards.append(player.career)
+        if player.wife and player.wife.career:
+            cards.append(player.wife.career)
+    return cards
+
+
+def draw(
+    table: Table, seat: int, deck: str, fits: Callable[[str], bool] | None = None
+) -> str | None:
+    free = filterfalse(set(in_hand(table.state)).__contains__, table.pack.decks[deck])
+    cards = [*filter(fits, free)]
+    return table.turn_up(cards, table.state.used[deck], deck, seat) if cards else None

@@ -1,0 +1,1 @@
+"""The pack's models, its checks, and its columns in a spreadsheet."""

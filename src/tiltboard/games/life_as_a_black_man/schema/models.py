@@ -1,0 +1,140 @@
+"""What a pack for this game is made of: Action Cards, careers, boards and verdicts."""
+
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
+
+from tiltboard.games.life_as_a_black_man.schema.effects import CONDITIONS, Effect, read_effect
+from tiltboard.kernel.errors import quoted, unknown
+from tiltboard.packs import Card, FieldError, Model
+
+DOWNTOWN_WIDTH = 7
+ACTION_DECKS = (
+    *("hollywood", "university", "military", "hood", "corporate"),
+    *("church", "prison", "life", "racism", "crime", "police"),
+)
+
+Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+
+
+def _effect(written: str) -> str:
+    read_effect(written)
+    return written
+
+
+def _condition(written: str) -> str:
+    if written and written not in CONDITIONS:
+        raise unknown("condition", written, CONDITIONS)
+    return written
+
+
+Effects = Annotated[list[Annotated[str, AfterValidator(_effect)]], Field(max_length=4)]
+
+
+class ActionCard(Card):
+    title: Title
+    when: Annotated[str, AfterValidator(_condition)] = ""
+    effects: Annotated[Effects, Field(min_length=1)]
+    otherwise: Effects = Field(default_factory=list)
+    finding: Annotated[str, Field(max_length=400)] = ""
+    source: Annotated[str, Field(max_length=1000)] = ""
+
+    @model_validator(mode="after")
+    def _has_a_condition(self) -> Self:
+        if self.otherwise and not self.when:
+            raise FieldError("when", "`otherwise` needs a condition. Add one")
+        return self
+
+    @cached_property
+    def branches(self) -> tuple[list[Effect], list[Effect]]:
+        """What it does when its condition holds, and when it does not."""
+        return [*map(read_effect, self.effects)], [*map(read_effect, self.otherwise)]
+
+
+class Career(Card):
+    title: Title
+    salary: Annotated[int, Field(ge=0, le=100_000)]
+    education: Literal["", "some-college", "degree"] = ""
+    type: Literal["", "creative", "intellectual", "athletic"] = ""
+    district: Literal["", "hollywood", "university", "military", "neighborhood", "corporate"] = ""
+
+    @property
+    def needs(self) -> list[str]:
+        return [need for need in (self.education, self.type, self.district) if need]
+
+
+class Verdict(NamedTuple):
+    kind: str
+    least: int = 0
+    """The term for a roll of 1. Each further pip adds one."""
+
+
+def read_verdict(written: str) -> Verdict:
+    match written.split():
+        case ["dismissal"]:
+            return Verdict("dismissal")
+        case ["probation" | "sentence" as kind, least] if least.isdecimal() and len(least) < 3:
+            return Verdict(kind, int(least))
+    raise ValueError(f"{quoted(written)} is no verdict. Write dismissal, probation N or sentence N")
+
+
+def _verdict(written: str) -> str:
+    read_verdict(written)
+    return written
+
+
+def _spaces(letters: str, fewest: int, most: int) -> AfterValidator:
+    def checked(written: str) -> str:
+        if not (fewest <= len(written) <= most and set(written) <= set(letters)):
+            count = f"{fewest} to {most}" if fewest < most else most
+            raise ValueError(f"Write {count} of the letters {letters}")
+        return written
+
+    return AfterValidator(checked)
+
+
+Columns = Annotated[
+    list[Annotated[str, _spaces("DCPLROX.", 3, 45)]], Field(min_length=2, max_length=2)
+]
+Verdicts = Annotated[
+    list[Annotated[str, AfterValidator(_verdict)]], Field(min_length=3, max_length=3)
+]
+
+
+class LetterMap(Model):
+    """One board, with a letter for each space."""
+
+    hollywood: Columns
+    university: Columns
+    military: Columns
+    neighborhood: Columns
+    corporate: Columns
+    downtown: Annotated[
+        list[Annotated[str, _spaces("CPLROX.", DOWNTOWN_WIDTH, DOWNTOWN_WIDTH)]],
+        Field(min_length=8, max_length=30),
+    ]
+
+    @model_validator(mode="after")
+    def _corporate_fits(self) -> Self:
+        most = len(self.downtown) - 4
+        if max(map(len, self.corporate)) > most:
+            raise ValueError(
+                f"Corporate America stands beside Downtown. Give it at most {most} spaces"
+            )
+        return self
+
+
+class CourtTable(Model):
+    municipal: Verdicts
+    district: Verdicts
+    superior: Verdicts
+    federal: Verdicts
+
+
+class Plan(Model):
+    church: Annotated[str, _spaces("DP.", 8, 12)]
+    prison: Annotated[str, _spaces("DP.", 7, 13)]
+    verdicts: CourtTable
+    full: LetterMap
+    short: LetterMap

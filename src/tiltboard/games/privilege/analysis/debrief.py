@@ -1,0 +1,185 @@
+"""What the debrief tells of Privilege."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import TypeAlias
+
+from tiltboard.authoring.analysis import lesson
+from tiltboard.authoring.analysis.lesson import (
+    Comparison,
+    Distribution,
+    Lesson,
+    Progress,
+    Replay,
+    Replays,
+    Spot,
+    Swing,
+    unranking,
+)
+from tiltboard.games.privilege.analysis.discussion import talk
+from tiltboard.games.privilege.analysis.replays import (
+    EVEN,
+    FAVOURED,
+    NOT_FAVOURED,
+    favoured_in,
+    starts,
+)
+from tiltboard.games.privilege.rules.state import Setup, State
+from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.squares import SIDE, rows_gained
+from tiltboard.games.privilege.ui.log import tell
+from tiltboard.scene import counted
+
+Moment: TypeAlias = lesson.Moment[State, Contents]
+Measure: TypeAlias = lesson.Measure[State, Contents]
+
+
+def rows(state: State, seat: int) -> int:
+    return sum(rows_gained(seat, piece.at) for piece in state.players[seat].pieces)
+
+
+def lead(moment: Moment, seat: int) -> int:
+    return rows(moment.state, seat) - rows(moment.state, 1 - seat)
+
+
+def cause(swing: Swing, _pack: Contents) -> str:
+    if swing.gain < 0:
+        return "gave way to a bigger bank" if swing.own("outranked") else "stepped back"
+    if any(jumped for _face, jumped in swing.own("roll")):
+        return "jumped from a dice square"
+    return "used money for extra moves" if swing.own("money") or swing.own("book") else ""
+
+
+def side(state: State, seat: int) -> str:
+    if (favoured := favoured_in(state)) is None:
+        return ""
+    return (FAVOURED if seat == favoured else NOT_FAVOURED).lower()
+
+
+# Same dice, other side
+
+
+def _by(replay: Replay) -> str:
+    if not replay.outcome:
+        return "level"
+    return f"{counted(abs(replay.outcome), 'row')} {'ahead' if replay.outcome > 0 else 'behind'}"
+
+
+def told(replay: Replay) -> str:
+    return f"Won, {_by(replay)}" if replay.won else f"Ended {_by(replay)}"
+
+
+def contrast(name: str, replays: Sequence[Replay]) -> str:
+    favoured, _even, other = replays
+    return (
+        f"With {name}’s dice, a bot ends {_by(favoured)} when the board favours it, "
+        f"and {_by(other)} when the board favours the other side."
+    )
+
+
+def tally(replays: Mapping[str, Sequence[Replay]], _differ: bool) -> str:
+    favoured, even, other = (
+        sum(replay.won for replay in replays[start]) for start in (FAVOURED, EVEN, NOT_FAVOURED)
+    )
+    return (
+        f"With everyone’s dice, a bot won {favoured} of {len(replays[EVEN])} replays with the tilt "
+        f"on its side, {even} on an even board, and {other} with the tilt against it."
+    )
+
+
+# Among simulated matches
+
+
+def _watched(setup: Setup) -> str:
+    return "the favoured player" if setup.options["board"] == "tilted" else "the first to move"
+
+
+def _watched_seat(moment: Moment) -> int:
+    favoured = favoured_in(moment.state)
+    return int(moment.facts["starts"][0][0]) if favoured is None else favoured
+
+
+def crowd(setup: Setup) -> Distribution[State, Contents]:
+    tilted = setup.options["board"] == "tilted"
+
+    def caption(found: Comparison) -> str:
+        (row,) = found.rows
+        share = fmean(value > 0 for value in row.simulated)
+        ahead = sum(value > 0 for value in row.own)
+        ours = f", and at {ahead} of {len(row.own)} tables {found.here}" if row.own else ""
+        if len(row.own) == 1:
+            ours = f", {'and also' if ahead else 'but not'} {found.here}"
+        return (
+            f"{'The favoured player' if tilted else 'On an even board, the first to move'} came "
+            f"out ahead in {share:.0%} of {found.matches:,} matches between equal bots{ours}."
+        )
+
+    return Distribution(
+        title=f"Lead of {_watched(setup)}, in rows",
+        dot="table",
+        spots=lambda moment: [Spot("", lead(moment, _watched_seat(moment)))],
+        caption=caption,
+        sides=("← Behind", "Ahead →"),
+    )
+
+
+# House rules
+
+
+def measures(setup: Setup) -> dict[str, list[Measure]]:
+    wins = Measure(
+        title=f"Matches won by {_watched(setup)}",
+        says=f"{_watched(setup)} wins {{}} of matches",
+        of=lambda end: (int(_watched_seat(end) in end.winners), 1),
+        kind="share",
+    )
+    outranked = Measure(
+        title="Squares lost for being poorer, per match",
+        says="a poorer piece loses its square {} times a match",
+        of=lambda end: (len(end.facts["outranked"]), 1),
+    )
+    tolls = Measure(
+        title="Steps onto closed squares, per match",
+        says="players step onto a closed square {} times a match",
+        of=lambda end: (sum(how == "toll" for *_, how in end.facts["move"]), 1),
+    )
+    changes = Measure(
+        title="Traits changed, per match",
+        says="players change who they are {} times a match",
+        of=lambda end: (len(end.facts["change"]), 1),
+    )
+    return {
+        "equal_banks": [wins, outranked],
+        "free_tolls": [wins, tolls],
+        "change_anywhere": [wins, changes],
+    }
+
+
+LESSON: Lesson[State, Contents] = Lesson(
+    course=Progress(
+        title="Rows gained",
+        noun="row",
+        progress=lambda _setup, state, seat: rows(state, seat),
+        goal=lambda setup: (SIDE - 1) * len(setup.rules.lay_out(setup).players[0].pieces),
+        cause=cause,
+        start=side,
+    ),
+    replays=Replays(
+        starts=starts,
+        how=(
+            "We played again to the end with the same characters, dice and first player, and "
+            "changed only the board: tilted toward a player, even, or tilted against them."
+        ),
+        gauge=lead,
+        gauge_title="Lead, in rows",
+        outcome=lead,
+        outcome_title="Lead at the end, in rows",
+        told=told,
+        caption=contrast,
+        class_caption=tally,
+    ),
+    crowd=crowd,
+    measures=measures,
+    talk=talk,
+    unranked=unranking(tell=tell),
+)

@@ -1,0 +1,64 @@
+"""Questions to discuss, from what happened at the tables."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from tiltboard.authoring.analysis.lesson import Talk
+from tiltboard.authoring.analysis.played import Played
+from tiltboard.games.privilege.analysis.replays import favoured_in
+from tiltboard.games.privilege.rules.moves import inner_squares_open
+from tiltboard.games.privilege.schema.squares import INNER_SQUARES
+from tiltboard.scene import counted
+
+TRAIT_NAMES = {"eyes": "eye colour", "hair": "hair colour", "skin": "skin colour"}
+
+
+def talk(tables: Sequence[Played]) -> Iterator[Talk]:
+    if tables:
+        yield _tilt(max(tables, key=lambda played: len(played.match.past)))
+    tolls = defaultdict(list)
+    for place, played in enumerate(tables):
+        for turn, (seat, reason, *_) in played.events("book"):
+            if reason == "toll-paid":
+                tolls[place, seat].append(turn)
+    if tolls:
+        (place, seat), turns = max(tolls.items(), key=lambda one: len(one[1]))
+        played = tables[place]
+        yield Talk(
+            f"{played.where}, {played.who(seat, *turns)} paid {counted(len(turns), 'toll')} to get "
+            "past closed squares, and the other player kept the money.",
+            "Is it fair to gain from a rule that you did not make?",
+        )
+    ousted = [(played, *one) for played in tables for one in played.events("outranked")]
+    if ousted:
+        played, turn, (seat, _at, less, more) = max(ousted, key=lambda one: one[2][3] - one[2][2])
+        yield Talk(
+            f"{played.where}, {played.who(seat, turn)} lost a square for being poorer, with {less} "
+            f"in the bank against {more}.",
+            "How can a small head start grow into a big one?",
+        )
+    changed = [(played, *one) for played in tables for one in played.events("change")]
+    for played, turn, (seat, old, _new) in changed[:1]:
+        trait = played.match.table.pack.values[old].trait
+        yield Talk(
+            f"{played.where}, {played.who(seat, turn)} used CHANGE to alter their character’s "
+            f"{TRAIT_NAMES.get(trait, trait)}.",
+            "If a board shuts someone out, which should have to change: the player or the board?",
+        )
+    yield Talk("", "Which one rule would you change to make this fair, and who might object?")
+
+
+def _tilt(played: Played) -> Talk:
+    state = played.match.table.state
+    opened = [inner_squares_open(state.squares, first) for first in state.first_characters]
+    if (favoured := favoured_in(state)) is None:
+        return Talk(
+            f"{played.where}, {opened[0]} of the {INNER_SQUARES} inner squares were open to each "
+            "player, but not the same ones.",
+            "Did it feel even? How could you have told if it were not?",
+        )
+    return Talk(
+        f"{played.where}, chance opened {opened[favoured]} of the {INNER_SQUARES} inner squares to "
+        f"one player, and only {opened[1 - favoured]} to the other.",
+        "When did you notice the tilt? Is it easier to see when it helps you, or when it hurts?",
+    )

@@ -1,0 +1,66 @@
+"""The same match on a board that is tilted the other way, or not at all."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypeVar
+
+from tiltboard import kernel
+from tiltboard.authoring.analysis.lesson import Start
+from tiltboard.games.privilege.rules.moves import inner_squares_open
+from tiltboard.games.privilege.rules.opening import draw_board
+from tiltboard.games.privilege.rules.state import Character, Setup, State, Table
+from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.kernel import Chance
+from tiltboard.kernel.position import Position, opening_checkpoint
+
+T = TypeVar("T")
+
+FAVOURED, EVEN, NOT_FAVOURED = "Favoured", "Even board", "Not favoured"
+
+
+def favoured_in(state: State) -> int | None:
+    return _favoured(state.squares, state.first_characters)
+
+
+@lru_cache(maxsize=8)  # A simulated match asks after every round.
+def _favoured(squares: tuple[str, ...], characters: tuple[Character, ...]) -> int | None:
+    opened = [inner_squares_open(squares, character) for character in characters]
+    return opened.index(max(opened)) if len(set(opened)) == 2 else None
+
+
+def starts(match: Position[State, Contents], seat: int) -> list[Start[State, Contents]]:
+    real = favoured_in(match.table.state)
+    sides = ((FAVOURED, "+", seat), (EVEN, "=", None), (NOT_FAVOURED, "−", 1 - seat))
+    return [Start(name, mark, side == real, _tilted(match, side)) for name, mark, side in sides]
+
+
+def _tilted(match: Position[State, Contents], toward: int | None) -> Setup:
+    characters, key = match.table.state.first_characters, match.table.chance.key
+    board = "even" if toward is None else "tilted"
+    setup = replace(match.setup, options={**match.setup.options, "board": board})
+    laying = kernel.Table(setup, opening_checkpoint(setup, key))
+    laying.chance = _Loaded(key, toward or 0)
+    squares = draw_board(laying, *characters)
+
+    def opening(table: Table) -> None:
+        """Characters that people built must not be built anew by bots."""
+        setup.rules.opening(table)
+        table.state.squares, table.state.first_characters = squares, characters
+        for player, character in zip(table.state.players, characters, strict=True):
+            player.character = character
+
+    return replace(setup, rules=replace(setup.rules, opening=opening))
+
+
+class _Loaded(Chance):
+    """The match's own chance, except in the one draw that says who is favoured."""
+
+    def __init__(self, key: bytes, favoured: int) -> None:
+        super().__init__(key)
+        self._favoured = favoured
+
+    def pick(self, items: Sequence[T], stream: str = "") -> T:
+        loaded = stream.startswith("tilt:") and stream not in self.used
+        drawn = super().pick(items, stream)
+        return items[self._favoured] if loaded else drawn

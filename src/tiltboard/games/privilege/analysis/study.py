@@ -1,0 +1,51 @@
+"""What the lab measures in Privilege."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tiltboard.authoring.analysis.study import Heat, Metric, StartFactor, Study, facts, rewound
+from tiltboard.games.privilege.analysis.debrief import LESSON
+from tiltboard.games.privilege.analysis.replays import FAVOURED, NOT_FAVOURED, favoured_in
+from tiltboard.games.privilege.art.board import draw_board
+from tiltboard.games.privilege.rules.state import State
+from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.squares import NAMES
+from tiltboard.kernel import Sight
+from tiltboard.kernel.position import Position
+
+Match: TypeAlias = Position[State, Contents]
+
+
+def lots(match: Match) -> Iterator[StartFactor]:
+    state, values = match.table.state, match.table.pack.values
+    dealt = match.setup.options["characters"] == "dealt"
+    favoured = favoured_in(state)
+    for seat, character in enumerate(state.first_characters):
+        if favoured is not None:
+            yield StartFactor(
+                "Side of the tilt", seat, FAVOURED if seat == favoured else NOT_FAVOURED
+            )
+        for value in (values[name] for name in character):
+            yield StartFactor("Character", seat, f"{value.trait.capitalize()}: {value.word}", dealt)
+
+
+def readings(match: Match) -> Iterator[Metric]:
+    entries = [reason for _seat, reason, *_ in facts(match, "book")]
+    yield Metric("Tolls paid in a match", entries.count("toll-paid"))
+    yield Metric("Money banked in a match", entries.count("banked"))
+    yield Metric("Times a poorer piece gives way", len([*facts(match, "outranked")]))
+
+
+STUDY: Study[State, Contents] = Study(
+    lots=lots,
+    readings=readings,
+    heat=Heat(
+        title="Where pieces go",
+        unit="landings",
+        visits=lambda match: (NAMES[target] for *_, target, _how in facts(match, "move")),
+        note="The squares are marked anew for each match, so they are shown blank.",
+        drawing=lambda match: draw_board(Sight.of(rewound(match, 0), None)),
+        labelled=False,
+    ),
+    lesson=LESSON,
+)

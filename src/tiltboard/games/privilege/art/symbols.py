@@ -1,0 +1,96 @@
+"""The traits and the pieces, as symbols."""
+
+from markupsafe import Markup
+
+from tiltboard.games.privilege.schema.checks import Value
+from tiltboard.scene.svg import el, joined, outlined, strokes, symbol
+
+INK = "#3a2a1c"
+SEAT_COLOURS = (("#7443b8", "#4a2685", "#c9aef2"), ("#ee7d1b", "#a84c05", "#ffe0b3"))
+
+
+def pictogram(value: Value) -> Markup:
+    drawn = {"eyes": _eye, "hair": _hair, "skin": _hand, "gender": _sign}[value.trait](value)
+    return symbol(f"trait-{value.id}", el("g", drawn, data_ink="keep"))
+
+
+def _eye(value: Value) -> Markup:
+    lids = "M-48 2Q-24-30 0-30T48 2Q24 30 0 30T-48 2Z"
+    return joined(
+        [
+            el("path", d=lids, fill="#fff"),
+            el("circle", r=27, fill=value.colour),
+            el("circle", r=10, fill="#1d1713"),
+            el("circle", cx=9, cy=-10, r=5, fill="#fff"),
+            outlined(el("path", d=lids), stroke=INK, stroke_width=5),
+        ]
+    )
+
+
+def _hair(value: Value) -> Markup:
+    """A head with no features or skin of its own, so that it says only one thing."""
+    hair = "M-28 24Q-46 14-41-6Q-48-26-29-33Q-22-49-3-44Q14-51 26-36Q46-30 41-8Q47 13 28 24Z"
+    face = "M-26 4Q-4 2 9-14Q15 0 26 4V14Q24 44 0 45Q-24 44-26 14Z"
+    return outlined(
+        el("path", d=hair, fill=value.colour),
+        el("path", d=face, fill="#e9e6e1"),
+        stroke=INK,
+        stroke_width=4,
+    )
+
+
+def _hand(value: Value) -> Markup:
+    fingers = "M-17 10V-29M-2 6V-38M13 8V-34M27 14V-20M-14 28L-36 4"
+    palm = "M-17 4H27V18Q27 38 6 38Q-8 38-17 24Z"
+    shape = el("path", d=fingers), el("path", d=palm, fill=value.colour)
+    return joined(
+        [
+            outlined(shape, stroke=INK, stroke_width=19),
+            outlined(shape, stroke=value.colour, stroke_width=12),
+        ]
+    )
+
+
+def _sign(value: Value) -> Markup:
+    return outlined(
+        strokes(value.sign),
+        stroke=value.colour,
+        stroke_width=2.6,
+        transform="scale(3.9) translate(-12 -12)",
+    )
+
+
+def draughtsman(seat: int) -> Markup:
+    """Purple carries a ring and orange a diamond, so that colour is not all that differs."""
+    face, side, inlay = SEAT_COLOURS[seat]
+    emblem = el("path", d="M0-22L17-5L0 12L-17-5Z") if seat else el("circle", cy=-5, r=13)
+    return symbol(
+        f"draughtsman-{seat}",
+        el("circle", cy=7, r=44, fill="#000", opacity=0.3),
+        el("circle", cy=3, r=42, fill=side),
+        el("circle", cy=-5, r=42, fill=face, stroke=side, stroke_width=2),
+        el("circle", cy=-5, r=32, fill="none", stroke=side, stroke_width=3, opacity=0.55),
+        outlined(emblem, stroke=inlay, stroke_width=6),
+    )
+
+
+def coin() -> Markup:
+    return symbol(
+        "coin",
+        el("circle", r=44, fill="#f2c037", stroke="#8a6100", stroke_width=5),
+        outlined(
+            strokes("dollar-sign"),
+            stroke="#5f4300",
+            stroke_width=3,
+            transform="scale(2.6) translate(-12 -12)",
+        ),
+    )
+
+
+def die() -> Markup:
+    pips = [(-20, -20), (20, -20), (0, 0), (-20, 20), (20, 20)]
+    return symbol(
+        "die",
+        el("rect", x=-40, y=-40, width=80, height=80, rx=16, fill="#c73e3a", stroke="#7d1f1c"),
+        [el("circle", cx=x, cy=y, r=8, fill="#fff") for x, y in pips],
+    )

@@ -1,0 +1,1 @@
+"""The state, the events and the rules. `rules.md` says the same in words."""

@@ -1,0 +1,77 @@
+"""What lies on the table: pieces, open and closed squares, characters and bank books."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tiltboard.games.privilege.rules.moves import stuck_pieces
+from tiltboard.games.privilege.rules.state import Sight
+from tiltboard.games.privilege.rules.turn import score
+from tiltboard.games.privilege.schema.squares import NAMES, OPEN_TO_ALL
+from tiltboard.games.privilege.ui.log import ENTRIES, piece_id
+from tiltboard.kernel.records import digest
+from tiltboard.scene import Book, Chip, Counter, Mark, Names, Panel, Scene, Token, counted
+
+ENTRIES_SHOWN = 30
+
+
+def scene(sight: Sight, names: Names) -> Scene:
+    state = sight.state
+    tokens = [
+        Token(piece_id(seat, index), NAMES[piece.at], seat, f"draughtsman-{seat}")
+        for seat, player in enumerate(state.players)
+        for index, piece in enumerate(player.pieces)
+    ]
+    # A shared screen shows the board as the player to move meets it.
+    viewer = sight.viewer
+    marks, caption = [], ""
+    if state.squares and viewer is not None:
+        who = "you" if viewer == sight.seat else names[viewer]
+        marks = list(_marks(sight, viewer, who))
+        caption = f"Bright squares are open to {who}. Shaded ones need another trait."
+    return Scene(
+        board=digest(state.squares),
+        panels=[_panel(sight, seat) for seat in (0, 1)],
+        tokens=tokens,
+        marks=[*marks, Mark([token.at for token in tokens], "occupied")],
+        caption=caption,
+    )
+
+
+def _marks(sight: Sight, seat: int, who: str) -> Iterator[Mark]:
+    state, values = sight.state, sight.pack.values
+    own = {values[value].trait: values[value] for value in state.players[seat].character}
+    whose = "your" if who == "you" else f"{who}’s"
+    squares = defaultdict(list)
+    for name, mark in zip(NAMES, state.squares, strict=True):
+        if mark not in OPEN_TO_ALL:
+            squares[mark].append(name)
+    for mark, anchors in squares.items():
+        mine = own[values[mark].trait]
+        if mine.id == mark:
+            yield Mark(anchors, "open", f"Open to {who}: it matches {whose} character.")
+        else:
+            verb = "is" if mine.trait == "gender" else "has"
+            why = f"Closed to {who}: {whose} character {verb} {mine.text.lower()}."
+            yield Mark(anchors, "closed", why)
+    if stuck := [NAMES[piece.at] for piece in stuck_pieces(state, seat)]:
+        yield Mark(stuck, "stuck", "The piece here is stuck: no square ahead is open to it.")
+
+
+def _panel(sight: Sight, seat: int) -> Panel:
+    player = sight.state.players[seat]
+    home, rows = score(sight.setup, sight.state, seat)
+    entries = [
+        (ENTRIES[reason].in_book, f"{amount:+}", str(balance))
+        for owner, reason, amount, balance in sight.facts("book")
+        if owner == seat
+    ]
+    return Panel(
+        seat,
+        summary=f"{home} of {len(player.pieces)} home, {counted(rows, 'row')} gained",
+        counters=[
+            Counter("flag", f"{home}/{len(player.pieces)}", "home"),
+            Counter("coin", str(player.bank), "banked"),
+        ],
+        chips=[Chip(f"trait-{value}", sight.pack.values[value].text) for value in player.character],
+        book=Book("Bank book", ("Entry", "Amount", "Balance"), entries[-ENTRIES_SHOWN:]),
+    )

@@ -1,0 +1,34 @@
+"""The one check that every answer passes, from a person or a bot."""
+
+from tiltboard.kernel.errors import IllegalMove, one_of, quoted
+from tiltboard.kernel.questions import ATTEMPT, PASS, USUAL_SKILL, Answer, By, Question
+from tiltboard.kernel.table import AnyTable
+
+
+def checked_answer(
+    table: AnyTable, seat: int, choice: str, by: By = "player", skill: float = USUAL_SKILL
+) -> Answer | None:
+    """The answer to record, or None for a pass on an optional offer, which changes nothing."""
+    offer = table.offer_to(seat)
+    if offer is None:
+        waiting = [str(offer.seat) for offer in table.offers if offer.required]
+        raise IllegalMove(f"Seat {seat} has nothing to answer. Waiting for seat {one_of(waiting)}.")
+    if isinstance(choice, str):
+        question = offer.question
+        if offer.allows(choice):
+            return Answer(seat, question.kind, choice, by)
+        if choice == PASS and not offer.required:
+            return None
+        if choice == ATTEMPT and question.settle is not None:
+            return Answer(seat, question.kind, attempted(table, seat, question, skill), by)
+    cure = offer.question.cure or f"Choose from: {one_of(offer.listed() or [PASS])}."
+    raise IllegalMove(f"{quoted(choice)} is not a choice for seat {seat} now. {cure}")
+
+
+def attempted(table: AnyTable, seat: int, question: Question, skill: float) -> str:
+    """What an attempt comes to. Its luck leaves the match's own chance alone."""
+    assert question.settle is not None
+    luck = table.chance.fork(
+        ATTEMPT, seat, table.turns, table.answers_taken - 1, table.chance.spent
+    )
+    return question.settle(table, skill, luck)

@@ -1,0 +1,63 @@
+"""The whole table in words: what every scene says, around what its game describes."""
+
+from typing import Any
+
+from tiltboard.kernel.sight import AnySight
+from tiltboard.render.view import AnyStaging
+from tiltboard.scene.description import Description, Passage, sentences
+from tiltboard.scene.parts import Card, Panel, Scene
+from tiltboard.scene.staging import Names
+from tiltboard.scene.text import listed
+
+
+def table_in_words(staging: AnyStaging, sight: AnySight, names: Names) -> dict[str, Any]:
+    scene = staging.scene(sight, names)
+    own = staging.describe(sight, names) if staging.describe else _tokens(scene, names)
+    passages = [
+        Passage("Now", _now(sight, scene, names)),
+        *_card(scene.card, names),
+        *own.near,
+        Passage("Players", [_panel(panel, names) for panel in scene.panels]),
+        *own.whole,
+    ]
+    return {
+        "passages": [passage for passage in passages if passage.lines or passage.rows],
+        "leads_to": own.leads_to,
+    }
+
+
+def _now(sight: AnySight, scene: Scene, names: Names) -> list[str]:
+    if sight.result:
+        return ["The match is over."]
+    waiting = ["you" if seat == sight.seat else names[seat] for seat in sorted(sight.waiting)]
+    turn = f"Turn {sight.turns}" if sight.turns else "The opening"
+    # A caption that goes with marks tells of how the drawing is lit.
+    caption = [scene.caption] if scene.caption and not scene.marks else []
+    return [sentences(turn, f"The table waits for {listed(waiting)}" if waiting else ""), *caption]
+
+
+def _card(card: Card | None, names: Names) -> list[Passage]:
+    if card is None:
+        return []
+    lines = []
+    for line in card.lines:
+        whose = "" if line.seat is None or names[line.seat] == line.text else names[line.seat]
+        lines.append(": ".join(filter(None, [whose, line.text, line.face])))
+    return [Passage(card.title, [*filter(None, [card.text, card.body, *lines, card.footnote])])]
+
+
+def _panel(panel: Panel, names: Names) -> str:
+    """What the summary has said is not said again. A bare number might be there by chance."""
+    said = panel.summary
+    counters = ", ".join(
+        f"{one.value} {one.label}"
+        for one in panel.counters
+        if one.label not in said and (one.value.isdigit() or one.value not in said)
+    )
+    chips = "; ".join(chip.text for chip in panel.chips if chip.text not in said)
+    return sentences(f"{names[panel.seat]}: {said}", panel.status, counters, chips)
+
+
+def _tokens(scene: Scene, names: Names) -> Description:
+    rows = [(names[token.seat], token.at) for token in scene.tokens]
+    return Description([Passage("Where everyone is", headings=("Player", "Place"), rows=rows)])
