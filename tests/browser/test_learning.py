@@ -39,7 +39,7 @@ def test_a_newcomer_is_guided_by_keyboard_takes_a_hint_and_is_not_asked_again(de
     expect(page.locator("game-board .pointed")).to_have_count(5)
     page.keyboard.press("Enter")
     expect(page.locator(".pointed")).to_have_attribute("data-anchor", "seat-0")
-    expect(page.locator("main > .voice")).to_contain_text("Guide: Your traits.")
+    expect(page.locator("main > .announcer")).to_contain_text("Guide: Your traits.")
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(guide).to_contain_text("Plan a path")

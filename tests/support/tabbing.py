@@ -101,7 +101,7 @@ class Tabber:
         self._answered_at = len(self.heard)
 
     def choose(self, choice):
-        """From the dock, whose question must have been announced."""
+        """From the prompt bar, whose question must have been announced."""
         button = f'#prompt [data-choice="{choice}"]'
         before, question, folded = self.page.evaluate(QUESTION, button)
         self.was_asked_once(question)

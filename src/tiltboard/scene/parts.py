@@ -117,7 +117,7 @@ class Widget:
 
     kind: str
     place: Literal["tray", "board", "over", "arena"]
-    """Beside the board, instead of it, held up over it, or instead of it and the dock too."""
+    """Beside the board, instead of it, held up over it, or instead of it and the prompt bar too."""
     data: Mapping[str, Any]
     anchors: Sequence[str] = ()
     """Those that it draws."""

@@ -1,7 +1,6 @@
 // Cards: their faces, their tiles, and one held up for the table.
 
-import { badge } from "/static/js/badges.js";
-import { h, redraw, svg } from "/static/js/dom.js";
+import { badge, h, redraw, svg } from "/static/js/widget.js";
 
 /** @typedef {{name: string, id: string, kind: string, title: string, does: string, text: string, type?: string, vp?: number}} Face */
 

@@ -1,7 +1,6 @@
 // One player's place at the table: their lane in the race, and their Identities and Buffs.
 
-import { badge, marked } from "/static/js/badges.js";
-import { h, redraw } from "/static/js/dom.js";
+import { badge, h, marked, redraw } from "/static/js/widget.js";
 import { described, faceOf, tileOf } from "./cards.js";
 
 export class Tableau {

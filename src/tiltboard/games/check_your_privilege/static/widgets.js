@@ -1,9 +1,15 @@
 // The card table: tableaux, the last call, and a hand from which cards are played by tapping.
 
-import { secondsLeft } from "/static/js/badges.js";
-import { button, h, icon, redraw } from "/static/js/dom.js";
-import { byKeyboard, focusOn } from "/static/js/focus.js";
-import { announce } from "/static/js/voice.js";
+import {
+  announce,
+  button,
+  byKeyboard,
+  focusOn,
+  h,
+  icon,
+  redraw,
+  secondsLeft,
+} from "/static/js/widget.js";
 import { described, enlarged, faceOf, heldUp } from "./cards.js";
 import { Tableau } from "./tableau.js";
 

@@ -1,8 +1,6 @@
 // The screen that every contest shares: its heading, how-to, clock, picture and pads.
 
-import { namesOf, secondsLeft } from "/static/js/badges.js";
-import { h, icon, redraw } from "/static/js/dom.js";
-import { Notice } from "/static/js/voice.js";
+import { h, icon, Notice, namesOf, redraw, secondsLeft } from "/static/js/widget.js";
 import { Pads } from "./pads.js";
 import { face, nameOf } from "./parts.js";
 

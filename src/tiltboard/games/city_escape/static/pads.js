@@ -1,6 +1,6 @@
 // A contest's controls: one pad for each player on this device, by touch or by keyboard.
 
-import { field, h, redraw } from "/static/js/dom.js";
+import { h, letterKeysAreOn, redraw } from "/static/js/widget.js";
 
 /** A row of keys for each pad, so that four can share a keyboard. */
 const KEYS = ["asdfg", "yuiop", "zxcvb", "67890"];
@@ -46,7 +46,7 @@ export class Pads {
   /** @param {KeyboardEvent} event */
   key(event) {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (/^\S$/.test(key) && !field("letter-keys").checked) return; // Dictation types them by chance.
+    if (/^\S$/.test(key) && !letterKeysAreOn()) return;
     const target = /** @type {HTMLElement} */ (event.target);
     const onButton = (key === " " || key === "Enter") && target.closest("button, a, summary");
     this.#pads.forEach((pad, place) => {

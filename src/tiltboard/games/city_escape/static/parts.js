@@ -1,6 +1,6 @@
 // What many of City Escape's widgets draw: cards, faces and the console's display.
 
-import { fill, h, svg } from "/static/js/dom.js";
+import { fill, h, svg } from "/static/js/widget.js";
 
 export const COLUMNS = 16;
 /** @type {Record<string, string>} */

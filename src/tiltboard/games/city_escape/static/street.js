@@ -1,8 +1,6 @@
 // The race itself: the Main Deck and console beside the board, a drawn card, and the opening.
 
-import { badge } from "/static/js/badges.js";
-import { h, redraw, svg } from "/static/js/dom.js";
-import { Notice } from "/static/js/voice.js";
+import { badge, h, Notice, redraw, svg } from "/static/js/widget.js";
 import { card, drawn, face, Lcd, nameOf } from "./parts.js";
 
 const question = new Notice();

@@ -4,8 +4,8 @@ import { call } from "./api.js";
 import { serverTime } from "./clock.js";
 import { Connection } from "./connection.js";
 import { attempt, goTo, notify } from "./dom.js";
-import { keepKeys } from "./keys.js";
 import { forgetRoom, keysFor, noteRoom } from "./recent-rooms.js";
+import { keepKeys } from "./storage.js";
 
 /** Milliseconds after which an answer with no reply is sent again, another way. */
 export const RESEND_AFTER = 1500;

@@ -2,8 +2,8 @@
 
 import { call, newKey } from "./api.js";
 import { byId, goTo, notify, Refusal } from "./dom.js";
-import { keepKeys, NO_SITE_DATA } from "./keys.js";
 import { takeReturnCodes } from "./return-code.js";
+import { keepKeys, NO_SITE_DATA } from "./storage.js";
 
 export class OwnPlace {
   /** @type {boolean | undefined} */

@@ -1,6 +1,6 @@
 // The rooms in which this device has had a place, newest first.
 
-import { keepKeys, keysOf, recall, remember } from "./keys.js";
+import { keepKeys, keysOf, recall, remember } from "./storage.js";
 
 const MOST = 12;
 

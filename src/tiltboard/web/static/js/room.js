@@ -26,7 +26,7 @@ const ownPlace = new OwnPlace(device);
 const table = new Table(device);
 helpToLearn(device, table.display.board);
 const inClass = document.body.dataset.class
-  ? (await import("./class/seated.js")).joinClass(device)
+  ? (await import("./class/at-table.js")).joinClass(device)
   : null;
 document.body.classList.toggle("framed-room", parent !== window);
 

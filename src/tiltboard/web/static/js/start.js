@@ -3,7 +3,7 @@
 import { call, takeSeat } from "./api.js";
 import { busy } from "./busy.js";
 import { goTo, Refusal } from "./dom.js";
-import { keepKeys, NO_SITE_DATA, usualName } from "./keys.js";
+import { keepKeys, NO_SITE_DATA, usualName } from "./storage.js";
 
 /** The id of the pack that is left, or null for the built-in one. @param {HTMLFormElement} form */
 async function packOf({ dataset: { start: game, pack, leftOut } }) {

@@ -1,6 +1,6 @@
 // Blackjack Blitz: two hands on a casino's baize.
 
-import { h, redraw } from "/static/js/dom.js";
+import { h, redraw } from "/static/js/widget.js";
 import { card, cardName, face, nameOf } from "../parts.js";
 
 /** @returns {Minigame} */

@@ -1,6 +1,6 @@
 // Brute Strength: hold to heave, and let go before the arm cramps.
 
-import { h, redraw, svg } from "/static/js/dom.js";
+import { h, redraw, svg } from "/static/js/widget.js";
 import {
   box,
   disc,

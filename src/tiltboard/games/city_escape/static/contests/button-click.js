@@ -1,6 +1,6 @@
 // Button Click: the console counts each player's presses.
 
-import { h, redraw } from "/static/js/dom.js";
+import { h, redraw } from "/static/js/widget.js";
 import { diceOf, face, figures, Lcd, nameOf } from "../parts.js";
 
 /** The clicks that fill a bar. */

@@ -1,6 +1,6 @@
 // Danger Dive: tap to swim up, through a pipe that winds and narrows.
 
-import { h, redraw, stillness, svg } from "/static/js/dom.js";
+import { h, redraw, stillness, svg } from "/static/js/widget.js";
 import {
   box,
   disc,

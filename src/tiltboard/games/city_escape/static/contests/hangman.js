@@ -1,6 +1,6 @@
 // Hangman: each miss adds a part to a police sketch of the guesser.
 
-import { h, redraw, svg } from "/static/js/dom.js";
+import { h, redraw, svg } from "/static/js/widget.js";
 import { box, faceAt, label, line, nameOf, picture } from "../parts.js";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];

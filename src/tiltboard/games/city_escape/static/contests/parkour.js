@@ -1,6 +1,6 @@
 // Parkour: keep upright on the roofs of a traffic jam.
 
-import { redraw, stillness, svg } from "/static/js/dom.js";
+import { redraw, stillness, svg } from "/static/js/widget.js";
 import {
   box,
   disc,

@@ -1,6 +1,6 @@
 // Safe Crack: stop the marker on the notch, once for each tumbler.
 
-import { h, redraw, svg } from "/static/js/dom.js";
+import { h, redraw, svg } from "/static/js/widget.js";
 import { box, COLUMNS, diceOf, disc, Lcd, label, line, moved, picture, shape } from "../parts.js";
 import { redButton } from "./button-click.js";
 

@@ -1,6 +1,6 @@
 // Spoons for Sinners: cards flow round a table, and the spoons lie in the middle.
 
-import { h, redraw, stillness, svg } from "/static/js/dom.js";
+import { h, redraw, stillness, svg } from "/static/js/widget.js";
 import {
   card,
   cardAt,

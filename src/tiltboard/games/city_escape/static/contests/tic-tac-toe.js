@@ -1,6 +1,6 @@
 // Lumberjack Tic-Tac-Toe: nine log ends to throw at.
 
-import { h, redraw, svg } from "/static/js/dom.js";
+import { h, redraw, svg } from "/static/js/widget.js";
 import { disc, face, figures, line, moved, nameOf, shape } from "../parts.js";
 
 const CELLS = [1, 2, 3].flatMap((row) => [..."abc"].map((column) => column + row));

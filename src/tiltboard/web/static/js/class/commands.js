@@ -1,7 +1,7 @@
 // The teacher's key, and commands sent with it.
 
-import { classKeysOf } from "../keys.js";
-import { callClass, code } from "./line.js";
+import { classKeysOf } from "../storage.js";
+import { callClass, code } from "./connection.js";
 
 export const keys = classKeysOf(code);
 

@@ -4,9 +4,9 @@ import { fetched, Refused } from "../api.js";
 import { countDownTo } from "../clock.js";
 import { attempt, byId, counted, fill, h, pause, redraw } from "../dom.js";
 import { invite } from "../invitation.js";
-import { callClass, code, follow } from "./line.js";
+import { callClass, code, follow } from "./connection.js";
+import { write } from "./live-regions.js";
 import { showTables } from "./tables.js";
-import { write } from "./updates.js";
 
 /** @type {ClassView | undefined} */
 let shown;

@@ -3,7 +3,7 @@
 import { byId, counted, field } from "../dom.js";
 import { setting } from "../setting.js";
 import { command } from "./commands.js";
-import { code } from "./line.js";
+import { code } from "./connection.js";
 
 const options = [
   .../** @type {NodeListOf<HTMLSelectElement>} */ (

@@ -3,11 +3,11 @@
 import { newKey } from "../api.js";
 import { busy } from "../busy.js";
 import { byId, Refusal } from "../dom.js";
-import { classKeysOf, keepClassKeys, NO_SITE_DATA } from "../keys.js";
 import { takeReturnCodes } from "../return-code.js";
-import { attend, becomeOldSelf } from "./attending.js";
-import { callClass, code } from "./line.js";
-import { write } from "./updates.js";
+import { classKeysOf, keepClassKeys, NO_SITE_DATA } from "../storage.js";
+import { callClass, code } from "./connection.js";
+import { write } from "./live-regions.js";
+import { attend, becomeOldSelf } from "./student-connection.js";
 
 let token = classKeysOf(code).student;
 let removed = false;

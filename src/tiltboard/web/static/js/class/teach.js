@@ -3,8 +3,8 @@
 import { call, Refused } from "../api.js";
 import { busy } from "../busy.js";
 import { byId, counted, field, goTo, h, notify } from "../dom.js";
-import { classesTaught, classKeysOf, forgetClass } from "../keys.js";
-import { makeClass } from "./line.js";
+import { classesTaught, classKeysOf, forgetClass } from "../storage.js";
+import { makeClass } from "./connection.js";
 
 for (const form of document.querySelectorAll("form")) {
   const game = form.dataset.teach;

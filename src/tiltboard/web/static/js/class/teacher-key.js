@@ -2,7 +2,7 @@
 
 import { attempt, byId, dialog, field, notify } from "../dom.js";
 import { keys } from "./commands.js";
-import { callClass, code } from "./line.js";
+import { callClass, code } from "./connection.js";
 
 /** A key as it was typed or pasted, or a whole private link. @param {string} typed */
 export function keyIn(typed) {

@@ -4,19 +4,19 @@ import { countDownTo } from "../clock.js";
 import "../dialogs.js";
 import { attempt, byId, field, goTo } from "../dom.js";
 import { invite } from "../invitation.js";
-import { forgetClass, keepClassKeys } from "../keys.js";
+import { forgetClass, keepClassKeys } from "../storage.js";
 import { command, keys } from "./commands.js";
-import { showKeepsakes } from "./keepsakes.js";
-import { callClass, code, follow } from "./line.js";
+import { callClass, code, follow } from "./connection.js";
+import { showDownloads } from "./downloads.js";
+import { keepFocusIn } from "./live-regions.js";
+import { showNextStep } from "./next-step.js";
 import { showRequests } from "./requests.js";
 import { showRoster } from "./roster.js";
 import { showScreens } from "./screens.js";
 import { showSettings } from "./settings.js";
-import { showStage } from "./stage.js";
 import { keyFromLink, keyIn } from "./teacher-key.js";
-import { keepFocusIn } from "./updates.js";
 
-const PARTS = [showStage, showScreens, showRequests, showRoster, showSettings, showKeepsakes];
+const PARTS = [showNextStep, showScreens, showRequests, showRoster, showSettings, showDownloads];
 
 /** @type {TeacherView | undefined} */
 let shown;

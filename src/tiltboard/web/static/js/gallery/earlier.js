@@ -2,7 +2,7 @@
 // as by Back or from the home page, offers them again.
 
 import { byId, counted, fill, h } from "../dom.js";
-import { recall, remember } from "../keys.js";
+import { recall, remember } from "../storage.js";
 import { addressWith, followAddress, inQuery, leftOutInAddress } from "./address.js";
 
 /** @typedef {{pack: string, title: string, leftOut: string[]}} Cards */

@@ -5,9 +5,9 @@ import "./find.js";
 import "./upload.js";
 import { call, save } from "../api.js";
 import { busy } from "../busy.js";
-import { makeClass } from "../class/line.js";
+import { makeClass } from "../class/connection.js";
 import { attempt, byId, dialog, goTo } from "../dom.js";
-import { classKeysOf } from "../keys.js";
+import { classKeysOf } from "../storage.js";
 import {
   addressWith,
   changeAddress,

@@ -3,7 +3,7 @@
 import { save } from "../api.js";
 import { busy } from "../busy.js";
 import { byId, dialog, field, fill, Refusal } from "../dom.js";
-import { recall, remember } from "../keys.js";
+import { recall, remember } from "../storage.js";
 import { bindToAddress, changeAddress, inQuery } from "./address.js";
 import { game, withChosen } from "./choice.js";
 import { showRefusal } from "./elements.js";

@@ -1,12 +1,12 @@
 // The guided opening of a first match: an offer, a few steps, then a tip at each new kind of question.
 
+import { Notice } from "../announcer.js";
 import { secondsLeft } from "../badges.js";
 import { byId, dialog, fill, h } from "../dom.js";
 import { focusOn, goHome } from "../focus.js";
-import { recall, remember } from "../keys.js";
-import { whenever } from "../table/moments.js";
-import { Notice } from "../voice.js";
-import { ring } from "./pointing.js";
+import { recall, remember } from "../storage.js";
+import { whenever } from "../table/events.js";
+import { ring } from "./pointer.js";
 
 /**
  * `tiltboard/scene/guide.py` defines these.
@@ -28,7 +28,7 @@ export class Guide {
   /** @type {View | null} What the table shows. */
   #view = null;
   /** @type {Prompt | null} */
-  #docked = null;
+  #prompted = null;
   /** @type {Tip | undefined} */
   #shown;
   /** @type {Set<string>} */
@@ -47,7 +47,7 @@ export class Guide {
     this.opening = opening;
     this.tips = tips;
     whenever("settled", (view) => this.#settled(view));
-    whenever("docked", (view) => this.#asked(view?.prompt ?? null));
+    whenever("prompted", (view) => this.#asked(view?.prompt ?? null));
     setInterval(() => this.#show(), 1000);
     byId("guide-next").addEventListener("click", () => this.#next());
     byId("guide-skip").addEventListener("click", () => this.#keep("done"));
@@ -69,8 +69,11 @@ export class Guide {
 
   /** @param {Prompt | null} prompt */
   #asked(prompt) {
-    const [shown, left] = [this.#shown, this.#docked?.kind === prompt?.kind ? null : this.#docked];
-    this.#docked = prompt;
+    const [shown, left] = [
+      this.#shown,
+      this.#prompted?.kind === prompt?.kind ? null : this.#prompted,
+    ];
+    this.#prompted = prompt;
     if (left?.required) this.#playedOn = true;
     if (prompt?.required && shown === OFFER) this.#questions.add(prompt.id);
     if (left && shown && shown === this.tips[left.kind]) this.#next();
@@ -100,7 +103,7 @@ export class Guide {
     const inArena = view.scene.widgets.some(({ place }) => place === "arena");
     if (inArena || secondsLeft(own, now) <= HURRY) return undefined;
     if (read === null) return OFFER;
-    const tip = this.tips[this.#docked?.kind ?? ""];
+    const tip = this.tips[this.#prompted?.kind ?? ""];
     return [...this.opening, tip].find((each) => each && !read.includes(each.title));
   }
 

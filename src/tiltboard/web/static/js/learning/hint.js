@@ -3,10 +3,10 @@
 import { Refused } from "../api.js";
 import { attempt, byId, fill, h } from "../dom.js";
 import { focusOn, goHome } from "../focus.js";
-import { whenever } from "../table/moments.js";
-import { ring } from "./pointing.js";
+import { whenever } from "../table/events.js";
+import { ring } from "./pointer.js";
 
-/** The dock's own button for a choice, even one that is folded away. @param {Choice} choice */
+/** The prompt bar's own button for a choice, even one that is folded away. @param {Choice} choice */
 const buttonFor = ({ id }) =>
   /** @type {HTMLElement | null} */ (
     byId("prompt").querySelector(`[data-choice="${CSS.escape(id)}"]`)
@@ -46,7 +46,7 @@ export function offerHints(device, unhinted) {
     if (advised) focusOn(byId("hint-text"));
   }
 
-  whenever("docked", (view) => {
+  whenever("prompted", (view) => {
     const [then, prompt] = [moment(), view?.prompt];
     const worthIt = prompt?.required && prompt.choices.length > 1;
     asking = worthIt && !unhinted.includes(prompt.kind) ? view : null;

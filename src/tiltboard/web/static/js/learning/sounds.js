@@ -1,8 +1,8 @@
 // When the table makes a sound, and the switch that stops it.
 
 import { byId, field } from "../dom.js";
-import { recall, remember } from "../keys.js";
-import { whenever } from "../table/moments.js";
+import { recall, remember } from "../storage.js";
+import { whenever } from "../table/events.js";
 import { card, dice, turn } from "./synth.js";
 import { awaitedHere } from "./turn.js";
 

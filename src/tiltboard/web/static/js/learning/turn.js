@@ -1,7 +1,7 @@
 // The tab's title says when it is the turn of someone on this device.
 
 import { namesOf } from "../badges.js";
-import { whenever } from "../table/moments.js";
+import { whenever } from "../table/events.js";
 
 /** The seats on this device that the table waits for. @param {View} view @param {number[]} own */
 export const awaitedHere = ({ room, scene }, own) =>

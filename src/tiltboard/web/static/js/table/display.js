@@ -1,14 +1,14 @@
 // Shows a scene and acts out log lines, for live play and for replay alike.
 
+import { announce, hush } from "../announcer.js";
 import { byId, h, pause, redraw } from "../dom.js";
-import { announce, hush } from "../voice.js";
 import { GameBoard } from "./board.js";
 import { cardOf, chipOf } from "./cards.js";
-import { happened } from "./moments.js";
+import { happened } from "./events.js";
 import { openSheet, showPanels } from "./panels.js";
 import { anchorsNamed } from "./picker.js";
+import { Words } from "./text-view.js";
 import { Widgets } from "./widgets.js";
-import { Words } from "./words.js";
 
 const LINES_KEPT = 200;
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

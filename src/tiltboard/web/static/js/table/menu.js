@@ -1,9 +1,9 @@
 // The table's menu: pace, timer, stand-ins and stopping.
 
 import { button, byId, dialog, field, fill, redraw } from "../dom.js";
-import { recall, remember } from "../keys.js";
 import { seatItem } from "../seat-list.js";
 import { setting } from "../setting.js";
+import { recall, remember } from "../storage.js";
 
 export class Menu {
   /** @type {View | null} */

@@ -1,14 +1,14 @@
 // The live table: acts out each view in turn, then asks this device's question.
 
+import { Notice } from "../announcer.js";
 import { attempt, button, byId, dialog, h, icon, pause } from "../dom.js";
 import { goHome } from "../focus.js";
-import { Notice } from "../voice.js";
 import { Display } from "./display.js";
-import { Dock } from "./dock.js";
 import { headline, showEnding } from "./ending.js";
+import { happened } from "./events.js";
 import { HandOver } from "./hand-over.js";
 import { Menu } from "./menu.js";
-import { happened } from "./moments.js";
+import { PromptBar } from "./prompt-bar.js";
 import { Replay } from "./replay.js";
 import { logWithTalk, Talk } from "./talk.js";
 
@@ -35,10 +35,10 @@ export class Table {
       const token = device.tokenOf(device.seat);
       if (token && !this.#replaying) attempt(() => device.post("/seen", token));
     };
-    this.dock = new Dock(device, this.display);
+    this.promptBar = new PromptBar(device, this.display);
     this.menu = new Menu(device, (seat) => this.#passTo(seat, true));
     this.display.widgets.onPass = (seat) => this.#passTo(seat, true);
-    this.display.widgets.hands.onAnswer = () => this.dock.rest();
+    this.display.widgets.localSeats.onAnswer = () => this.promptBar.rest();
     this.handOver = new HandOver(device);
     device.onLoss = () => {
       this.display.conceal();
@@ -64,7 +64,7 @@ export class Table {
     happened("arrived", view);
     this.menu.update(view);
     this.talk.update(view);
-    this.dock.showStandIns(view);
+    this.promptBar.showStandIns(view);
     if (this.#busy || this.#replaying) return;
     this.#busy = true;
     try {
@@ -98,18 +98,20 @@ export class Table {
     if (first && this.device.seats.length && document.activeElement === document.body) goHome();
     if (this.#pending) return;
     this.display.words.describe(room.seat);
-    this.display.widgets.hands.show(view);
+    this.display.widgets.localSeats.show(view);
     happened("settled", view);
     if (scene.result || this.handOver.isStale(this.#awaitedHere(view))) this.handOver.withdraw();
     if (scene.result) return this.#end(scene, scene.result, room);
     if (this.handOver.isOpen) return;
-    if (scene.widgets.some(({ place }) => place === "arena")) return this.dock.rest();
+    if (scene.widgets.some(({ place }) => place === "arena")) return this.promptBar.rest();
     const next = view.prompt?.required ? undefined : this.#awaitedHere(view);
     const asked = this.#stillVisiting(view);
     const visiting = asked && next !== undefined;
     if (next === undefined && !asked && this.#showsIdleHand(view)) return this.#conceal();
-    this.dock.offerToPass(visiting ? room.seats[next].name : "", () => this.#passTo(next ?? 0));
-    if (next === undefined || visiting) this.dock.show(view);
+    this.promptBar.offerToPass(visiting ? room.seats[next].name : "", () =>
+      this.#passTo(next ?? 0),
+    );
+    if (next === undefined || visiting) this.promptBar.show(view);
     else this.#passTo(next);
   }
 
@@ -132,12 +134,12 @@ export class Table {
 
   /** @param {Line[]} news @param {View} view */
   async #act(news, view) {
-    const keepsQuestion = view.prompt !== null && view.prompt.id === this.dock.asking;
+    const keepsQuestion = view.prompt !== null && view.prompt.id === this.promptBar.asking;
     for (const line of news) {
       if (view.room.seat !== this.device.seat) return;
       if (line.cue && !keepsQuestion && !this.display.covers(line)) {
-        this.dock.rest(line);
-        this.display.widgets.hands.rest();
+        this.promptBar.rest(line);
+        this.display.widgets.localSeats.rest();
       }
       await this.display.act([line], () => view.room.time_scale);
     }
@@ -153,7 +155,7 @@ export class Table {
   /** The last player's secrets leave the page at once, whatever is still being acted out. */
   #conceal() {
     this.device.show(null);
-    this.dock.rest();
+    this.promptBar.rest();
     this.display.conceal();
   }
 
@@ -177,7 +179,7 @@ export class Table {
   #passTo(seat, asked = false) {
     this.#visit = asked ? { seat } : null;
     const view = this.#shown;
-    this.dock.rest();
+    this.promptBar.rest();
     if (!view?.room.secrets) return this.device.show(seat);
     if (this.device.seat !== null) this.#conceal();
     this.handOver.open(seat, view.room.seats[seat].name, this.#awaitedHere(view));
@@ -187,7 +189,7 @@ export class Table {
   #tap(event) {
     const anchor = /** @type {Element} */ (event.target).closest("[data-anchor]");
     const name = anchor?.getAttribute("data-anchor");
-    if (name) this.display.explain(this.dock.picker.tap(name) ? null : name);
+    if (name) this.display.explain(this.promptBar.picker.tap(name) ? null : name);
   }
 
   /** @param {Scene} scene @param {Result} result @param {Room} room */
@@ -197,7 +199,7 @@ export class Table {
     const open = () => dialog("ending").showModal();
     const { rematch } = room;
     this.#rematch.say(rematch, rematch && "A rematch has begun");
-    this.dock.replace(["over", rematch], () => [
+    this.promptBar.replace(["over", rematch], () => [
       h("h2", {}, rematch ? "A rematch has begun" : headline(result, room)),
       h(
         "div",
@@ -223,7 +225,7 @@ export class Table {
       this.#shown = null;
       if (view) this.receive(view);
     };
-    this.dock.replace("replay", () => replay.controls(leave));
+    this.promptBar.replace("replay", () => replay.controls(leave));
     replay.jump(0);
   }
 }

@@ -1,8 +1,8 @@
 // The parts of the table that a game draws itself, in its own `widgets.js`.
 
 import { byId } from "../dom.js";
-import { Hands } from "./hands.js";
-import { Pulse } from "./pulse.js";
+import { ContestProgress } from "./contest-progress.js";
+import { LocalSeats } from "./local-seats.js";
 
 /** @type {Place[]} */
 const PLACES = ["tray", "board", "over", "arena"];
@@ -23,8 +23,8 @@ export class Widgets {
   /** @param {import("../device.js").Device} device */
   constructor(device) {
     this.device = device;
-    this.hands = new Hands(device, () => this.#update());
-    this.pulse = new Pulse(device);
+    this.localSeats = new LocalSeats(device, () => this.#update());
+    this.progress = new ContestProgress(device);
     for (const type of ["keydown", "keyup"]) {
       document.addEventListener(type, (event) => this.#key(/** @type {KeyboardEvent} */ (event)));
     }
@@ -40,8 +40,8 @@ export class Widgets {
   /** A contest's own lines, for the seats that this device now holds. */
   connect() {
     if (!("contests" in document.body.dataset && this.device.view?.scene)) return;
-    this.pulse.connect();
-    if (!this.device.view?.room.secrets) this.hands.connect();
+    this.progress.connect();
+    if (!this.device.view?.room.secrets) this.localSeats.connect();
   }
 
   /** @param {Scene} scene @param {Room} room */
@@ -83,12 +83,12 @@ export class Widgets {
 
   /** @returns {Tools} */
   #tools() {
-    const { device, hands, pulse } = this;
+    const { device, localSeats, progress } = this;
     return {
-      answer: (seat, choice, manner) => hands.answer(seat, choice, manner),
+      answer: (seat, choice, manner) => localSeats.answer(seat, choice, manner),
       passTo: (seat) => this.onPass(seat),
-      pose: (seat, pose) => pulse.send(seat, pose),
-      poseOf: (seat) => pulse.poses[seat],
+      pose: (seat, pose) => progress.send(seat, pose),
+      poseOf: (seat) => progress.poses[seat],
       now: () => device.now,
       isOver: () => device.view?.over ?? false,
       ownSeats: () => device.seats,
@@ -98,7 +98,7 @@ export class Widgets {
   #update() {
     if (!this.#shown) return;
     for (const [place, { widget, live, made }] of this.#mounted) {
-      const hands = live ? this.hands.at(place, widget.kind) : [];
+      const hands = live ? this.localSeats.at(place, widget.kind) : [];
       made.update({ ...this.#shown, data: widget.data, hands });
     }
   }

@@ -4,7 +4,7 @@ import { Connection } from "../connection.js";
 import { RESEND_AFTER } from "../device.js";
 import { attempt, notify } from "../dom.js";
 
-export class Hands {
+export class LocalSeats {
   /** @type {View | null} The view that the table has finished acting out. */
   #shown = null;
   #asking = false;
@@ -127,6 +127,6 @@ export class Hands {
   #reopen(seat) {
     this.#answered.delete(seat);
     this.changed();
-    if (this.device.view) this.device.onView(this.device.view); // The dock asks again too.
+    if (this.device.view) this.device.onView(this.device.view); // The prompt bar asks again too.
   }
 }

@@ -4,7 +4,7 @@ import { Connection } from "../connection.js";
 
 const EVERY_MS = 80;
 
-export class Pulse {
+export class ContestProgress {
   /** @type {Record<number, number[] | undefined>} */
   poses = {};
   /** @type {Map<number, number>} */

@@ -4,7 +4,7 @@ import { fetched, save } from "../api.js";
 import { busy } from "../busy.js";
 import { byId, h, icon, redraw } from "../dom.js";
 import { command } from "./commands.js";
-import { code } from "./line.js";
+import { code } from "./connection.js";
 
 const stem = `${document.body.dataset.game}-${code}`;
 
@@ -16,12 +16,12 @@ function saver(label, name, get) {
 }
 
 /** @param {TeacherView} view */
-export function showKeepsakes({ round, playing, expires_at: expiresAt }) {
+export function showDownloads({ round, playing, expires_at: expiresAt }) {
   const day = new Date(expiresAt * 1000).toLocaleDateString("en-GB", { dateStyle: "long" });
   byId("expiry").textContent = `The class and all its records are deleted on ${day}.`;
   const finished = Array.from({ length: round - Number(playing) }, (_, place) => place + 1);
   const results = () => command("/results.csv", undefined, "GET");
-  redraw(byId("keepsakes"), [round, playing], () => [
+  redraw(byId("downloads"), [round, playing], () => [
     round > 0 && saver("Results as CSV", `${stem}.csv`, results),
     finished.map((number) =>
       saver(

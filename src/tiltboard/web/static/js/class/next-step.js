@@ -2,13 +2,13 @@
 
 import { button, byId, counted, h, icon, redraw } from "../dom.js";
 import { command, project } from "./commands.js";
-import { code } from "./line.js";
-import { write } from "./updates.js";
+import { code } from "./connection.js";
+import { write } from "./live-regions.js";
 
 /** @typedef {[title: string, advice: string, actions: () => Child]} Stage */
 
 /** @param {TeacherView} view */
-export function showStage(view) {
+export function showNextStep(view) {
   const [title, advice, actions] = stageOf(view);
   write("stage", title);
   write("advice", advice);

@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { Connection } from "../connection.js";
 import { notify, Refusal } from "../dom.js";
-import { keepClassKeys, NO_SITE_DATA } from "../keys.js";
+import { keepClassKeys, NO_SITE_DATA } from "../storage.js";
 
 export const code = document.body.dataset.class ?? "";
 

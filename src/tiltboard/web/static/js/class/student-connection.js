@@ -1,9 +1,9 @@
 // What follows a student from page to page: which table is theirs, and the class's vote.
 
 import { attempt, byId, dialog, h, redraw } from "../dom.js";
-import { classKeysOf, keepClassKeys, keepOnlySeat } from "../keys.js";
-import { callClass, code, follow } from "./line.js";
-import { write } from "./updates.js";
+import { classKeysOf, keepClassKeys, keepOnlySeat } from "../storage.js";
+import { callClass, code, follow } from "./connection.js";
+import { write } from "./live-regions.js";
 
 /**
  * @param {string} token

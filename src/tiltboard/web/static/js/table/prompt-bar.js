@@ -1,15 +1,15 @@
 // The decision in reach of a thumb: one's own question, or whom the table waits for.
 
+import { announce, Notice } from "../announcer.js";
 import { badge, namesOf, secondsLeft } from "../badges.js";
 import { attempt, button, byId, fill, h, icon, redraw } from "../dom.js";
 import { byKeyboard } from "../focus.js";
-import { announce, Notice } from "../voice.js";
-import { happened } from "./moments.js";
+import { happened } from "./events.js";
 import { Picker } from "./picker.js";
 
 const COUNTDOWN_FROM = 20;
 
-export class Dock {
+export class PromptBar {
   /** @type {View | null} */
   #view = null;
   #answered = "";
@@ -58,10 +58,10 @@ export class Dock {
     byId("prompt").dataset.kind = prompt?.kind ?? "";
     byId("prompt").dataset.id = prompt?.id ?? "";
     this.#tick();
-    happened("docked", view);
+    happened("prompted", view);
   }
 
-  /** Puts something other than a question in the dock. @param {unknown} key @param {() => Child} draw */
+  /** Puts something other than a question in the prompt bar. @param {unknown} key @param {() => Child} draw */
   replace(key, draw) {
     this.#view = null;
     this.#draw(key, draw);
@@ -69,7 +69,7 @@ export class Dock {
     byId("prompt").classList.remove("asking");
     Object.assign(byId("prompt").dataset, { kind: "", id: "" });
     this.#tick();
-    happened("docked", null);
+    happened("prompted", null);
   }
 
   /** While the table shows what has happened. @param {Line} [line] */
@@ -124,7 +124,7 @@ export class Dock {
     const seat = room.seat ?? 0;
     const few = prompt.choices.length <= 1;
     const folded = prompt.choices.filter((choice) => choice.folded ?? choice.taps.length);
-    const inDock = prompt.choices.filter((choice) => !folded.includes(choice));
+    const inSight = prompt.choices.filter((choice) => !folded.includes(choice));
     const onclick = (/** @type {Event} */ event) => {
       const opening = !byId("prompt").querySelector("[open]");
       this.#keepsList = opening && !(/** @type {UIEvent} */ (event).detail);
@@ -137,7 +137,7 @@ export class Dock {
       h(
         "div",
         { class: "choices" },
-        inDock.map((choice) =>
+        inSight.map((choice) =>
           this.#button(
             choice,
             choice.label,

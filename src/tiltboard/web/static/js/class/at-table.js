@@ -2,10 +2,10 @@
 
 import { countDownTo } from "../clock.js";
 import { byId, dialog } from "../dom.js";
-import { classKeysOf } from "../keys.js";
 import { takeReturnCodes } from "../return-code.js";
-import { attend, becomeOldSelf, holdOpen } from "./attending.js";
-import { code } from "./line.js";
+import { classKeysOf } from "../storage.js";
+import { code } from "./connection.js";
+import { attend, becomeOldSelf, holdOpen } from "./student-connection.js";
 
 /** @param {import("../device.js").Device} device @returns {(view: View) => void} */
 export function joinClass(device) {

@@ -1,7 +1,7 @@
 // The table in words, in place of the drawing, for whoever asks for it.
 
 import { attempt, byId, h, redraw } from "../dom.js";
-import { recall, remember } from "../keys.js";
+import { recall, remember } from "../storage.js";
 
 export class Words {
   shown = false;
