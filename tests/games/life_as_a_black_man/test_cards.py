@@ -10,9 +10,10 @@ import pytest
 from tests.support.server import ROOT
 from tiltboard import TiltboardError
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.rules.actions import HOLDS
+from tiltboard.games.life_as_a_black_man.rules.action_cards import HOLDS
+from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
 from tiltboard.games.life_as_a_black_man.rules.state import Wife
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, LAWYERS
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS
 from tiltboard.games.life_as_a_black_man.schema.effects import (
     CONDITIONS,
     EFFECTS,

@@ -5,7 +5,7 @@ import pytest
 from tests.support.arranging import Arranged
 from tests.support.suite import received
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.rules.tariffs import RENTS
+from tiltboard.games.life_as_a_black_man.rules.payday import RENTS
 
 SAME_LAWYER = {"same_lawyer": True}
 

@@ -5,9 +5,9 @@ import pytest
 
 import tiltboard
 from tiltboard.games.life_as_a_black_man import GAME
-from tiltboard.games.life_as_a_black_man.rules.movement import spaces_downtown
+from tiltboard.games.life_as_a_black_man.rules.opening import START_BY_FACE, TYPE_BY_FACE
 from tiltboard.games.life_as_a_black_man.rules.state import Player
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, START_BY_FACE, TYPE_BY_FACE
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, spaces_downtown
 from tiltboard.render.view import seconds_to_show
 
 AS_WRITTEN = {"rules": "as-written"}

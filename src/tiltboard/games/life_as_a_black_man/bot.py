@@ -2,11 +2,24 @@
 
 from statistics import fmean
 
-from tiltboard.games.life_as_a_black_man.rules import careers, court, money, turn
-from tiltboard.games.life_as_a_black_man.rules.house_rules import lawyers_of
+from tiltboard.games.life_as_a_black_man.rules import (
+    action_cards,
+    careers,
+    church,
+    court,
+    debt,
+    decks,
+    freedom,
+    lawyers,
+    payday,
+    transportation,
+    turn,
+)
+from tiltboard.games.life_as_a_black_man.rules.debt import ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules.lawyers import lawyers_of
 from tiltboard.games.life_as_a_black_man.rules.movement import NEAR_FREEDOM
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Sight, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS
 from tiltboard.games.life_as_a_black_man.schema.board import FREEDOM
 from tiltboard.games.life_as_a_black_man.schema.models import Verdict
 from tiltboard.kernel import Chance
@@ -26,19 +39,21 @@ def steady(sight: Sight, chance: Chance) -> str:
             return _before_rolling(sight, me)
         case turn.MOVE:
             return max(chance.shuffled(choices), key=lambda space: _worth(sight, me, space))
-        case turn.CRIME:
-            return turn.RISK if _is_cornered(sight, me) else turn.REFUSE
+        case action_cards.CRIME:
+            return action_cards.RISK if _is_cornered(sight, me) else action_cards.REFUSE
         case careers.JOB_OFFER:
-            offered = money.salary(sight.pack, sight.about[0])
+            offered = payday.salary(sight.pack, sight.about[0])
             raises = {
-                careers.TAKE: offered - money.salary(sight.pack, me.career),
-                careers.FOR_WIFE: offered - money.salary(sight.pack, me.wife_career),
+                careers.TAKE: offered - payday.salary(sight.pack, me.career),
+                careers.FOR_WIFE: offered - payday.salary(sight.pack, me.wife_career),
                 careers.DECLINE: 1,
             }
             return max(choices, key=raises.__getitem__)
-        case money.LAST_CHANCE:
-            return money.SELL if me.money + money.trade_in(me) >= 0 else money.RESTART
-        case court.HIRE:
+        case debt.LAST_CHANCE:
+            return (
+                transportation.SELL if me.money + transportation.trade_in(me) >= 0 else debt.RESTART
+            )
+        case lawyers.HIRE:
             return _defence(sight, me)
     return choices[0]
 
@@ -50,7 +65,7 @@ def _speed(car: str | None) -> float:
 def _progress(sight: Sight, me: Player) -> float:
     """The turns that going back to Neighborhood would undo."""
     whole = board_of(sight.setup).to_freedom["neighborhood"]
-    return (whole - turn.steps_to_freedom(sight.setup, me)) / 2
+    return (whole - freedom.steps_to_freedom(sight.setup, me)) / 2
 
 
 def _is_cornered(sight: Sight, me: Player) -> bool:
@@ -61,26 +76,30 @@ def _is_cornered(sight: Sight, me: Player) -> bool:
 
 def _before_rolling(sight: Sight, me: Player) -> str:
     board = board_of(sight.setup)
-    about_to_restart = me.debt_rolls == ROLLS_TO_PAY - 1 and me.money + money.trade_in(me) < 0
+    about_to_restart = (
+        me.debt_rolls == ROLLS_TO_PAY - 1 and me.money + transportation.trade_in(me) < 0
+    )
     if (
         about_to_restart
-        and court.CHURCH in sight.choices
+        and church.CHURCH in sight.choices
         and _progress(sight, me) > 2 * TURNS_IN_CHURCH
     ):
-        return court.CHURCH
+        return church.CHURCH
     if board.area(me.at) != "downtown":
         return "roll"
     left = board.to_freedom[me.at]
 
     def turns_saved(choice: str) -> float:
-        car = choice.removeprefix(money.BUY)
-        cost = CARS[car].price - money.trade_in(me)
+        car = choice.removeprefix(transportation.BUY)
+        cost = CARS[car].price - transportation.trade_in(me)
         if me.car and me.money - cost < CUSHION:
             return 0
         return left / _speed(me.car) - left / _speed(car) - cost / DOLLARS_A_TURN / 2
 
     best = max(
-        (one for one in sight.choices if one.startswith(money.BUY)), key=turns_saved, default=None
+        (one for one in sight.choices if one.startswith(transportation.BUY)),
+        key=turns_saved,
+        default=None,
     )
     return best if best and turns_saved(best) > 0 else "roll"
 
@@ -99,7 +118,7 @@ def _worth(sight: Sight, me: Player, name: str) -> float:
         worth += inside / speed - inside / ON_FOOT + 0.3
     need = 3 if me.money < 0 else 1 if not me.car or CARS[me.car].old else 0.1
     if space.kind == "payday":
-        net = sum(money.pay_slip(sight.setup, me, space.area).values())
+        net = sum(payday.pay_slip(sight.setup, me, space.area).values())
         worth += min(1.2, need * net / DOLLARS_A_TURN) * (3 if me.money < 0 or not me.car else 0.5)
     elif space.kind == "career" and not me.career:
         worth += need / 2
@@ -109,21 +128,23 @@ def _worth(sight: Sight, me: Player, name: str) -> float:
 def _defence(sight: Sight, me: Player) -> str:
     assert me.summons is not None
     verdict = court.verdict_for(sight.pack, me.summons.court, me.offenses)
-    pleas = sum(effect.number for effect in court.held(sight.pack, me, "reduce").values())
-    lawyers = lawyers_of(sight.setup)
+    pleas = sum(effect.number for effect in decks.held(sight.pack, me, "reduce").values())
+    on_offer = lawyers_of(sight.setup)
 
     def cost(lawyer: str, more_off: int = 0) -> float:
-        taken_off = lawyers[lawyer].takes_off + pleas + more_off
-        return _expected_loss(sight, me, verdict, taken_off) + lawyers[lawyer].fee / DOLLARS_A_TURN
+        taken_off = on_offer[lawyer].takes_off + pleas + more_off
+        return _expected_loss(sight, me, verdict, taken_off) + on_offer[lawyer].fee / DOLLARS_A_TURN
 
-    best = min((one for one in sight.choices if one in lawyers), key=cost)
+    best = min((one for one in sight.choices if one in on_offer), key=cost)
     costs = {best: cost(best)}
-    if money.SELL in sight.choices:
-        means = max(0, me.money + money.trade_in(me))
+    if transportation.SELL in sight.choices:
+        means = max(0, me.money + transportation.trade_in(me))
         on_foot = board_of(sight.setup).rows / 4
-        costs[money.SELL] = min(cost(one) for one in lawyers if lawyers[one].fee <= means) + on_foot
-    if court.CHURCH in sight.choices and not me.summons.been_to_church:
-        costs[court.CHURCH] = TURNS_IN_CHURCH + (cost(best) + 2 * cost(best, more_off=4)) / 3
+        costs[transportation.SELL] = (
+            min(cost(one) for one in on_offer if on_offer[one].fee <= means) + on_foot
+        )
+    if church.CHURCH in sight.choices and not me.summons.been_to_church:
+        costs[church.CHURCH] = TURNS_IN_CHURCH + (cost(best) + 2 * cost(best, more_off=4)) / 3
     return min(costs, key=costs.__getitem__)
 
 

@@ -13,18 +13,27 @@ from tiltboard.authoring.encoding import (
     one_hot,
     seats_from_own,
 )
-from tiltboard.games.life_as_a_black_man.rules import careers, court, money, turn
-from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Sight, State, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import (
-    CARS,
-    DEGREE,
-    LAWYERS,
-    ROLLS_TO_PAY,
-    STILL_ROLLS,
-    TYPE_BY_FACE,
+from tiltboard.games.life_as_a_black_man.rules import (
+    action_cards,
+    careers,
+    church,
+    court,
+    debt,
+    freedom,
+    lawyers,
+    opening,
+    payday,
+    transportation,
+    turn,
 )
+from tiltboard.games.life_as_a_black_man.rules.careers import DEGREE
+from tiltboard.games.life_as_a_black_man.rules.debt import ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
+from tiltboard.games.life_as_a_black_man.rules.opening import TYPE_BY_FACE
+from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Sight, State, board_of
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, STILL_ROLLS
 from tiltboard.games.life_as_a_black_man.schema.board import STARTS
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import COURTS
 from tiltboard.games.life_as_a_black_man.schema.models import DOWNTOWN_WIDTH
 
@@ -34,9 +43,16 @@ USUAL_MONEY = 5_000
 
 
 def choices(setup: Setup) -> Iterator[str]:
-    yield from ("roll", money.RESTART, turn.RISK, turn.REFUSE, court.CHURCH, court.ACCEPT)
+    yield from (
+        "roll",
+        debt.RESTART,
+        action_cards.RISK,
+        action_cards.REFUSE,
+        church.CHURCH,
+        court.ACCEPT,
+    )
     yield from (careers.TAKE, careers.FOR_WIFE, careers.DECLINE, *LAWYERS)
-    yield from (money.SELL, *(money.BUY + car for car in CARS))
+    yield from (transportation.SELL, *(transportation.BUY + car for car in CARS))
     yield from setup.pack.contents.decks["church"]  # Only these can be pleaded.
     yield from board_of(setup).spaces
 
@@ -69,13 +85,13 @@ def _place(setup: Setup, player: Player) -> Numbers:
         *one_hot(space.area, AREAS),
         *one_hot(space.column, range(DOWNTOWN_WIDTH)),
         amount(space.step, 10),
-        amount(turn.steps_to_freedom(setup, player), 20),
+        amount(freedom.steps_to_freedom(setup, player), 20),
         player.still_rolls / STILL_ROLLS,
     ]
 
 
 def _salary(pack: Contents, career: str | None) -> float:
-    return amount(money.salary(pack, career), USUAL_MONEY)
+    return amount(payday.salary(pack, career), USUAL_MONEY)
 
 
 def _means(pack: Contents, player: Player) -> Numbers:
@@ -115,15 +131,15 @@ def _troubles(player: Player) -> Numbers:
 
 ENCODING: Encoding[State, Contents] = Encoding(
     questions=(
-        turn.BEGIN,
+        opening.BEGIN,
         turn.ROLL,
         turn.MOVE,
-        turn.CRIME,
+        action_cards.CRIME,
         careers.JOB_OFFER,
-        court.HIRE,
+        lawyers.HIRE,
         court.ROLL_FOR_VERDICT,
         court.PLEAD,
-        money.LAST_CHANCE,
+        debt.LAST_CHANCE,
     ),
     choices=choices,
     observe=observe,

@@ -20,11 +20,11 @@ from tiltboard.authoring.analysis.lesson import (
     unranking,
 )
 from tiltboard.games.life_as_a_black_man.analysis.discussion import findings, talk
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS
+from tiltboard.games.life_as_a_black_man.rules.freedom import steps_to_freedom
+from tiltboard.games.life_as_a_black_man.rules.opening import START_BY_FACE
 from tiltboard.games.life_as_a_black_man.rules.state import Setup, State, Table, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import START_BY_FACE
-from tiltboard.games.life_as_a_black_man.rules.turn import steps_to_freedom
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.ui.log import tell
 from tiltboard.games.life_as_a_black_man.ui.scene import scene
 from tiltboard.games.life_as_a_black_man.ui.story import story

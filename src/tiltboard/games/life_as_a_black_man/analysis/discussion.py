@@ -6,10 +6,10 @@ from typing import Any
 
 from tiltboard.authoring.analysis.lesson import Note, Talk, Topic
 from tiltboard.authoring.analysis.played import Played
-from tiltboard.games.life_as_a_black_man.rules.tariffs import LAWYERS
+from tiltboard.games.life_as_a_black_man.art.symbols import KINDS
+from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
 from tiltboard.games.life_as_a_black_man.schema.models import ActionCard
-from tiltboard.games.life_as_a_black_man.ui.labels import KINDS
 from tiltboard.scene import counted
 from tiltboard.scene.text import how_often, in_quotes
 

@@ -1,28 +1,25 @@
 """What the lab measures in Life As A Black Man."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, StartFactor, Study, facts
 from tiltboard.games.life_as_a_black_man.analysis.debrief import LESSON
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS, TYPES
 from tiltboard.games.life_as_a_black_man.rules.movement import NEAR_FREEDOM
 from tiltboard.games.life_as_a_black_man.rules.state import State, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, KINDS, TYPES
 from tiltboard.kernel.position import Position
 
-Match: TypeAlias = Position[State, Contents]
 
-
-def lots(match: Match) -> Iterator[StartFactor]:
+def lots(match: Position[State, Contents]) -> Iterator[StartFactor]:
     for seat, player in enumerate(match.table.state.players):
         yield StartFactor("Start", seat, AREAS[player.start].name)
         yield StartFactor("Character Type", seat, TYPES[player.type].name)
 
 
-def readings(match: Match) -> Iterator[Metric]:
+def readings(match: Position[State, Contents]) -> Iterator[Metric]:
     sentenced = {seat for seat, *_, outcome, _ in facts(match, "verdict") if outcome == "sentence"}
     restarted = {seat for seat, *_ in facts(match, "restart")}
     for seat in range(match.setup.players):
@@ -32,7 +29,7 @@ def readings(match: Match) -> Iterator[Metric]:
         yield Metric(f"Spaces per Downtown roll: {CARS[car].name if car else 'No Car'}", spaces)
 
 
-def _downtown_rolls(match: Match) -> Iterator[tuple[str | None, int]]:
+def _downtown_rolls(match: Position[State, Contents]) -> Iterator[tuple[str | None, int]]:
     """Each roll's car and distance. Rolls near Freedom follow other rules, and are left out."""
     board = board_of(match.setup)
     for turn in match.past:
@@ -71,7 +68,7 @@ def entries(pack: Contents) -> dict[str, Entry]:
     }
 
 
-def draws(match: Match) -> Iterator[tuple[int, str]]:
+def draws(match: Position[State, Contents]) -> Iterator[tuple[int, str]]:
     yield from ((seat, name) for seat, _deck, name, _applies in facts(match, "draws"))
     yield from ((seat, name) for seat, name, *_ in facts(match, "opening"))
 

@@ -18,18 +18,25 @@ from tiltboard.games.life_as_a_black_man.art.layout import (
     WIDTH,
     Layout,
 )
-from tiltboard.games.life_as_a_black_man.printing.signposts import signposts
+from tiltboard.games.life_as_a_black_man.art.signposts import signposts
+from tiltboard.games.life_as_a_black_man.art.symbols import (
+    ANYWHERE,
+    AREAS,
+    KINDS,
+    OTHER_ICONS,
+    TINTS,
+    TYPES,
+)
+from tiltboard.games.life_as_a_black_man.rules.payday import RENTS
 from tiltboard.games.life_as_a_black_man.rules.state import Sight, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import RENTS
 from tiltboard.games.life_as_a_black_man.schema.board import (
     CHURCH_DOOR,
     FREEDOM,
     LOGO,
     STARTS,
-    Board,
+    City,
 )
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
-from tiltboard.games.life_as_a_black_man.ui.labels import ANYWHERE, AREAS, KINDS, TYPES
 from tiltboard.scene import Sign
 from tiltboard.scene.svg import (
     Content,
@@ -49,15 +56,6 @@ from tiltboard.scene.svg import (
 
 CELL = 50
 TILE = 43
-TINTS = {
-    "career": "#ffe58f",
-    "payday": "#b9efc4",
-    "life": "#ffd9e2",
-    "racism": "#dccbf2",
-    "police": "#c5dcfb",
-    "crime": "#cfcfd6",
-}
-OTHER_ICONS = ("car", "scale", "users", "wallet", "hand-heart", "receipt", "hourglass", "log-out")
 
 
 def draw_board(sight: Sight) -> str:
@@ -65,7 +63,7 @@ def draw_board(sight: Sight) -> str:
 
 
 @lru_cache(maxsize=8)
-def draw_city(board: Board, on_paper: bool = False) -> str:
+def draw_city(board: City, on_paper: bool = False) -> str:
     layout = Layout(board)
     signs = [*AREAS.values(), *ANYWHERE.values(), *TYPES.values()]
     icons = dict.fromkeys([*OTHER_ICONS, *(sign.icon for sign in signs)])

@@ -2,14 +2,9 @@
 
 from tiltboard.games.life_as_a_black_man.art import buildings
 from tiltboard.games.life_as_a_black_man.art.buildings import GOLD, NIGHT
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS
 from tiltboard.games.life_as_a_black_man.schema.board import STARTS
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS
-from tiltboard.scene.svg import (
-    drawing,
-    el,
-    outlined,
-    rect,
-)
+from tiltboard.scene.svg import drawing, el, outlined, rect
 
 
 def draw_cover() -> str:

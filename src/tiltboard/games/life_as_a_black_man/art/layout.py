@@ -9,7 +9,7 @@ from tiltboard.games.life_as_a_black_man.schema.board import (
     FREEDOM,
     LOGO,
     STARTS,
-    Board,
+    City,
     Space,
 )
 
@@ -31,7 +31,7 @@ class Point(NamedTuple):
 
 
 class Layout:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: City) -> None:
         self.board = board
         self.counts: dict[str, int] = {}
         for space in board.spaces.values():

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tiltboard.authoring.printing import Face, distinct
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.art.symbols import KINDS
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars, instruction
 from tiltboard.games.life_as_a_black_man.schema.models import ActionCard, Career
-from tiltboard.games.life_as_a_black_man.ui.labels import KINDS, REQUIREMENTS
+from tiltboard.games.life_as_a_black_man.ui.labels import REQUIREMENTS
 
 
 def faces(pack: Contents) -> Iterator[Face]:

@@ -5,25 +5,24 @@ from collections.abc import Iterator
 from tiltboard.authoring.cutouts import marker, numbered, pawns
 from tiltboard.authoring.printing import Blank, Board, Cutouts, Form, Kit, Parts, Stack, copies
 from tiltboard.games.life_as_a_black_man.art.board import draw_city
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS, TYPES
 from tiltboard.games.life_as_a_black_man.printing.cards import faces
 from tiltboard.games.life_as_a_black_man.printing.cutouts import die, money
+from tiltboard.games.life_as_a_black_man.rules.debt import ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
 from tiltboard.games.life_as_a_black_man.rules.movement import NEAR_FREEDOM
-from tiltboard.games.life_as_a_black_man.rules.state import Setup, State, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import (
-    CARS,
-    CHILD_COST,
-    LAWYERS,
-    RENTS,
-    ROLLS_TO_PAY,
+from tiltboard.games.life_as_a_black_man.rules.opening import (
     START_BY_FACE,
     STARTING_MONEY,
-    STILL_ROLLS,
     TYPE_BY_FACE,
 )
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.rules.payday import CHILD_COST, RENTS
+from tiltboard.games.life_as_a_black_man.rules.state import Setup, State, board_of
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, STILL_ROLLS
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
 from tiltboard.games.life_as_a_black_man.ui.cards import verdict_range
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, KINDS, SCHOOLING, TYPES
+from tiltboard.games.life_as_a_black_man.ui.labels import SCHOOLING
 from tiltboard.scene import Sign, listed
 
 DOWNTOWN = AREAS["downtown"].colour

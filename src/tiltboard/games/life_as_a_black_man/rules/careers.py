@@ -1,14 +1,15 @@
-"""Careers, education and marriage."""
+"""Career Cards, and the education that they ask for."""
 
 from tiltboard.games.life_as_a_black_man.rules.decks import draw
-from tiltboard.games.life_as_a_black_man.rules.money import salary
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Table, Wife, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import DEGREE, EDUCATION, SOME_COLLEGE
 from tiltboard.games.life_as_a_black_man.schema.models import Career
 from tiltboard.kernel import Question
 
 JOB_OFFER = Question("career")
 TAKE, FOR_WIFE, DECLINE = "take", "wife", "decline"
+
+EDUCATION = ("", "some-college", "degree")
+SOME_COLLEGE, DEGREE = 1, 2
 
 
 def lacking(career: Career, player: Player, area: str) -> tuple[str, ...]:
@@ -62,26 +63,3 @@ def study(table: Table, seat: int, level: int) -> None:
     if level > player.education:
         player.education = level
         table.emit("studies", seat, level)
-
-
-def marry(table: Table, seat: int) -> None:
-    player = table.state.players[seat]
-    if player.wife is None:
-        player.wife = Wife(SOME_COLLEGE)
-        table.emit("marries", seat)
-        _find_her_work(table, seat, player.wife)
-
-
-def wife_graduates(table: Table, seat: int) -> None:
-    wife = table.state.players[seat].wife
-    if wife and wife.education < DEGREE:
-        wife.education = DEGREE
-        table.emit("wife-graduates", seat)
-        _find_her_work(table, seat, wife)
-
-
-def _find_her_work(table: Table, seat: int, wife: Wife) -> None:
-    name = draw(table, seat, "career", lambda card: suits_wife(table.pack.careers[card], wife))
-    if name and salary(table.pack, name) >= salary(table.pack, wife.career):
-        wife.career = name
-        table.emit("wife-hired", seat, name)

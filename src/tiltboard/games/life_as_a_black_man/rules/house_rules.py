@@ -1,9 +1,8 @@
-"""Three changes that the rulebook does not have, for a class to vote on."""
+"""Three changes that the rulebook does not have, for a class to vote on.
 
-from collections.abc import Mapping
+They take effect in `lawyers`, `opening` and `payday`.
+"""
 
-from tiltboard.games.life_as_a_black_man.rules.state import Setup
-from tiltboard.games.life_as_a_black_man.rules.tariffs import LAWYERS, RENTS, Lawyer
 from tiltboard.kernel import house_rule
 
 HOUSE_RULES = (
@@ -23,14 +22,3 @@ HOUSE_RULES = (
         "Nobody pays rent on Payday, wherever they live.",
     ),
 )
-
-STARTING_CAR = "mid-size"
-_SAME_LAWYER = {"small-firm": LAWYERS["small-firm"]._replace(fee=0)}
-
-
-def lawyers_of(setup: Setup) -> Mapping[str, Lawyer]:
-    return _SAME_LAWYER if setup.has("same_lawyer") else LAWYERS
-
-
-def rent_in(setup: Setup, area: str) -> int:
-    return 0 if setup.has("no_rent") else RENTS.get(area, 0)

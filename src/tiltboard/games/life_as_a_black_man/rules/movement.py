@@ -1,16 +1,10 @@
 """How far a roll goes, and moving a pawn."""
 
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Table, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, STILL_ROLLS
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, spaces_downtown
 from tiltboard.games.life_as_a_black_man.schema.board import Path
 
 NEAR_FREEDOM = max(CARS["suv"].spaces)
-
-
-def spaces_downtown(player: Player, face: int) -> int:
-    if player.car:
-        return CARS[player.car].spaces[face - 1]
-    return face if player.still_rolls == STILL_ROLLS else face // 4
 
 
 def routes_for(setup: Setup, player: Player, face: int) -> dict[str, Path]:
@@ -34,9 +28,3 @@ def walk(table: Table, seat: int, path: Path, how: str) -> None:
 
 def send(table: Table, seat: int, space: str) -> None:
     walk(table, seat, (space,), "sent")
-
-
-def go_to_church(table: Table, seat: int) -> None:
-    player = table.state.players[seat]
-    player.return_to = player.at
-    send(table, seat, "church")

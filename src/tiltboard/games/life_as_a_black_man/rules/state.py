@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from tiltboard import kernel
-from tiltboard.games.life_as_a_black_man.schema.board import LOGO, Board
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.schema.board import LOGO, City
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 
 
 @dataclass(slots=True)
@@ -74,5 +74,5 @@ Sight: TypeAlias = kernel.Sight[State, Contents]
 Setup: TypeAlias = kernel.Setup[State, Contents]
 
 
-def board_of(setup: Setup) -> Board:
+def board_of(setup: Setup) -> City:
     return setup.pack.contents.boards[setup.options["length"]]

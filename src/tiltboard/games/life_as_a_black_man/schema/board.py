@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from tiltboard.games.life_as_a_black_man.schema.models import DOWNTOWN_WIDTH, LetterMap, Plan
+from tiltboard.games.life_as_a_black_man.schema.models import DOWNTOWN_WIDTH, BoardSpec, LetterMap
 
 Path: TypeAlias = tuple[str, ...]
 
@@ -30,10 +30,10 @@ def deck_of(district: str) -> str:
     return "hood" if district == "neighborhood" else district
 
 
-class Board:
+class City:
     """A district's first space has the district's name. Columns are `a` and `b`."""
 
-    def __init__(self, plan: Plan, letters: LetterMap) -> None:
+    def __init__(self, spec: BoardSpec, letters: LetterMap) -> None:
         self.rows = len(letters.downtown)
         self.spaces = {LOGO: Space("logo", ""), FREEDOM: Space("freedom", "")}
         self.ahead: dict[str, list[str]] = {LOGO: [], FREEDOM: []}
@@ -46,9 +46,9 @@ class Board:
         self.corporate_exit = downtown(DOWNTOWN_WIDTH - 1, top)
         self._lay_district("corporate", letters.corporate, self.corporate_exit)
         self.ahead[self.corporate_door].append("corporate")
-        self._lay_track("church", plan.church, CHURCH_DOOR)
-        self._lay_track("prison", plan.prison, "prison")
-        self.spaces[CHURCH_DOOR] = Space("church", "", step=len(plan.church) + 1)
+        self._lay_track("church", spec.church, CHURCH_DOOR)
+        self._lay_track("prison", spec.prison, "prison")
+        self.spaces[CHURCH_DOOR] = Space("church", "", step=len(spec.church) + 1)
         self.ahead[CHURCH_DOOR] = []
         self.to_freedom = self._distances()
         self._routes: dict[tuple[str, int], dict[str, Path]] = {}

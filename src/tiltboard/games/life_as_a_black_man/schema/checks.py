@@ -1,19 +1,18 @@
-"""The twelve decks and the two boards, checked and made ready for the rules."""
+"""The faults in a pack that no single field shows."""
 
 import re
 from collections.abc import Iterator
 
-from tiltboard.games.life_as_a_black_man.schema.board import Board
 from tiltboard.games.life_as_a_black_man.schema.columns import GUIDE
-from tiltboard.games.life_as_a_black_man.schema.effects import COURTS, EFFECTS, dollars, instruction
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
+from tiltboard.games.life_as_a_black_man.schema.effects import EFFECTS, dollars, instruction
 from tiltboard.games.life_as_a_black_man.schema.models import (
     ACTION_DECKS,
     ActionCard,
+    BoardSpec,
     Career,
-    Plan,
-    read_verdict,
 )
-from tiltboard.packs import Card, Decks, Fault, PackShape, by_copy, shared_ids
+from tiltboard.packs import Card, Decks, Fault, PackShape, shared_ids
 
 _ONLY_IN = {
     "reduce": ("church",),
@@ -26,20 +25,6 @@ _NEVER_IN = {
     "church": ("forward", "back", "court"),
     "prison": ("forward", "back", "go-to", "court", "career"),
 }
-
-
-class Contents:
-    def __init__(self, decks: Decks, plan: Plan) -> None:
-        self.decks = {name: list(by_copy(cards)) for name, cards in decks.items()}
-        self.careers: dict[str, Career] = by_copy(decks["career"])
-        self.cards: dict[str, ActionCard] = by_copy(
-            card for name in ACTION_DECKS for card in decks[name]
-        )
-        self.verdicts = {
-            court: [read_verdict(written) for written in getattr(plan.verdicts, court)]
-            for court in COURTS
-        }
-        self.boards = {"full": Board(plan, plan.full), "short": Board(plan, plan.short)}
 
 
 def check_cards(decks: Decks) -> Iterator[Fault]:
@@ -90,5 +75,5 @@ def _says(text: str, words: str) -> bool:
 
 DECKS: dict[str, type[Card]] = {**dict.fromkeys(ACTION_DECKS, ActionCard), "career": Career}
 PACK_SHAPE = PackShape(
-    decks=DECKS, board=Plan, check_cards=check_cards, build=Contents, warn=warn, guide=GUIDE
+    decks=DECKS, board=BoardSpec, check_cards=check_cards, build=Contents, warn=warn, guide=GUIDE
 )

@@ -10,7 +10,6 @@ from tiltboard.games.life_as_a_black_man.schema.effects import (
     read_effect,
 )
 from tiltboard.games.life_as_a_black_man.schema.models import ACTION_DECKS
-from tiltboard.games.life_as_a_black_man.ui.labels import KINDS
 from tiltboard.packs import Heading, SheetHelp, SheetSpec
 from tiltboard.packs.normalization import slug
 from tiltboard.packs.numbers import whole_number
@@ -38,11 +37,11 @@ def _effect(typed: str) -> str:
 
 def _examples() -> dict[str, str]:
     examples = []
-    for name, word in EFFECTS.items():
-        if isinstance(word.takes, dict):
-            examples += [f"{name} {value}" for value in word.takes]
+    for name, spec in EFFECTS.items():
+        if isinstance(spec.takes, dict):
+            examples += [f"{name} {value}" for value in spec.takes]
         else:
-            examples.append(f"{name} {500 if word.takes is DOLLARS else 2}" if word.takes else name)
+            examples.append(f"{name} {500 if spec.takes is DOLLARS else 2}" if spec.takes else name)
     said = {example: str(read_effect(example)) for example in examples}
     return {example: f"{words[0].upper()}{words[1:]}." for example, words in said.items()}
 
@@ -124,5 +123,5 @@ GUIDE = SheetHelp(
         "downtown": f"As it is seen, top row first, seven letters a row: {_LETTERS}.",
     },
     rest="The board and any other decks are built in, and only those are model-written.",
-    titles={deck: KINDS[deck].name for deck in ACTION_DECKS},
+    titles=ACTION_DECKS,
 )

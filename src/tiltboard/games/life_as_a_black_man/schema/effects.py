@@ -26,34 +26,34 @@ DOLLARS = range(1, 100_001)
 FEW = range(1, 13)
 
 
-class Word(NamedTuple):
+class EffectSpec(NamedTuple):
     says: str
     takes: range | dict[str, str] | None = None
     unit: str = ""
 
 
 EFFECTS = {
-    "collect": Word("collect {}", DOLLARS),
-    "pay": Word("pay {}", DOLLARS),
-    "forward": Word("move forward {}", FEW, "space"),
-    "back": Word("move back {}", FEW, "space"),
-    "miss": Word("miss {}", FEW, "turn"),
-    "go-to": Word("go to {} if that is nearer Freedom", PLACES),
-    "some-college": Word("gain Some College"),
-    "degree": Word("gain a College Degree"),
-    "career": Word("draw a Career card"),
-    "lose-career": Word("lose your career"),
-    "marry": Word("marry, and draw your wife’s career"),
-    "wife-graduates": Word("your wife gains a College Degree"),
-    "children": Word("add {} to your family", {"1": "a child", "2": "two children"}),
-    "car": Word("take {}", OLD_CARS),
-    "breakdown": Word("lose your car"),
-    "clear-debt": Word("clear your debt"),
-    "court": Word("go to {}", COURTS),
-    "reduce": Word("keep this card to take {} off a verdict", FEW, "roll"),
-    "longer": Word("add {} to your sentence", FEW, "roll"),
-    "shorter": Word("take {} off your sentence", FEW, "roll"),
-    "release-to": Word("go to {} when you are released", PLACES),
+    "collect": EffectSpec("collect {}", DOLLARS),
+    "pay": EffectSpec("pay {}", DOLLARS),
+    "forward": EffectSpec("move forward {}", FEW, "space"),
+    "back": EffectSpec("move back {}", FEW, "space"),
+    "miss": EffectSpec("miss {}", FEW, "turn"),
+    "go-to": EffectSpec("go to {} if that is nearer Freedom", PLACES),
+    "some-college": EffectSpec("gain Some College"),
+    "degree": EffectSpec("gain a College Degree"),
+    "career": EffectSpec("draw a Career card"),
+    "lose-career": EffectSpec("lose your career"),
+    "marry": EffectSpec("marry, and draw your wife’s career"),
+    "wife-graduates": EffectSpec("your wife gains a College Degree"),
+    "children": EffectSpec("add {} to your family", {"1": "a child", "2": "two children"}),
+    "car": EffectSpec("take {}", OLD_CARS),
+    "breakdown": EffectSpec("lose your car"),
+    "clear-debt": EffectSpec("clear your debt"),
+    "court": EffectSpec("go to {}", COURTS),
+    "reduce": EffectSpec("keep this card to take {} off a verdict", FEW, "roll"),
+    "longer": EffectSpec("add {} to your sentence", FEW, "roll"),
+    "shorter": EffectSpec("take {} off your sentence", FEW, "roll"),
+    "release-to": EffectSpec("go to {} when you are released", PLACES),
 }
 
 CONDITIONS = {
@@ -81,11 +81,11 @@ class Effect(NamedTuple):
     target: str = ""
 
     def __str__(self) -> str:
-        word = EFFECTS[self.name]
-        if isinstance(word.takes, dict):
-            return word.says.format(word.takes[self.target])
-        return word.says.format(
-            counted(self.number, word.unit) if word.unit else dollars(self.number)
+        spec = EFFECTS[self.name]
+        if isinstance(spec.takes, dict):
+            return spec.says.format(spec.takes[self.target])
+        return spec.says.format(
+            counted(self.number, spec.unit) if spec.unit else dollars(self.number)
         )
 
 

@@ -10,10 +10,20 @@ from tiltboard.kernel.errors import quoted, unknown
 from tiltboard.packs import Card, FieldError, Model
 
 DOWNTOWN_WIDTH = 7
-ACTION_DECKS = (
-    *("hollywood", "university", "military", "hood", "corporate"),
-    *("church", "prison", "life", "racism", "crime", "police"),
-)
+ACTION_DECKS = {
+    "hollywood": "Hollywood",
+    "university": "University",
+    "military": "Military",
+    "hood": "Neighborhood",
+    "corporate": "Corporate America",
+    "church": "Church",
+    "prison": "Prison",
+    "life": "Life",
+    "racism": "Racism",
+    "crime": "Crime",
+    "police": "Police",
+}
+"""Each with its title, which is also that of its area or its kind of space."""
 
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 
@@ -132,7 +142,7 @@ class CourtTable(Model):
     federal: Verdicts
 
 
-class Plan(Model):
+class BoardSpec(Model):
     church: Annotated[str, _spaces("DP.", 8, 12)]
     prison: Annotated[str, _spaces("DP.", 7, 13)]
     verdicts: CourtTable

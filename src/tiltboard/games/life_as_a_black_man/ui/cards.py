@@ -2,24 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS, TYPES
 from tiltboard.games.life_as_a_black_man.rules.court import terms, verdict_for
-from tiltboard.games.life_as_a_black_man.rules.house_rules import lawyers_of
+from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS, lawyers_of
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Summons
-from tiltboard.games.life_as_a_black_man.rules.tariffs import LAWYERS
 from tiltboard.games.life_as_a_black_man.schema.effects import COURTS, dollars
 from tiltboard.games.life_as_a_black_man.schema.models import ActionCard, Career, Verdict
-from tiltboard.games.life_as_a_black_man.ui.labels import (
-    AREAS,
-    KINDS,
-    ORDINALS,
-    REQUIREMENTS,
-    TYPES,
-)
+from tiltboard.games.life_as_a_black_man.ui.labels import ORDINALS, REQUIREMENTS, signed
 from tiltboard.scene import Card, CardLine, counted, listed
-
-
-def signed(amount: int) -> str:
-    return f"+{dollars(amount)}" if amount > 0 else dollars(amount)
 
 
 def birth_card(lives: Sequence[tuple[str, str]]) -> Card:

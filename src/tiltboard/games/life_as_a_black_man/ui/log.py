@@ -3,25 +3,16 @@
 from typing import TypeAlias
 
 from tiltboard.games.life_as_a_black_man.art.layout import COURT
-from tiltboard.games.life_as_a_black_man.rules.tariffs import (
-    CARS,
-    DEGREE,
-    LAWYERS,
-    ROLLS_TO_PAY,
-    STILL_ROLLS,
-)
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS, TYPES
+from tiltboard.games.life_as_a_black_man.rules.careers import DEGREE
+from tiltboard.games.life_as_a_black_man.rules.debt import ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, STILL_ROLLS
 from tiltboard.games.life_as_a_black_man.schema.board import CHURCH_DOOR, Path
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import COURTS, dollars
 from tiltboard.games.life_as_a_black_man.ui import cards
-from tiltboard.games.life_as_a_black_man.ui.labels import (
-    AREAS,
-    KINDS,
-    ORDINALS,
-    REQUIREMENTS,
-    SCHOOLING,
-    TYPES,
-)
+from tiltboard.games.life_as_a_black_man.ui.labels import ORDINALS, REQUIREMENTS, SCHOOLING, signed
 from tiltboard.kernel import Event
 from tiltboard.scene import (
     Card,
@@ -145,7 +136,7 @@ def _of_money(event: Event, pack: Contents, name: str) -> Told:
     match event.kind, facts:
         case "money", [amount, balance]:
             text = f"{'collects' if amount > 0 else 'pays'} {dollars(abs(amount))}"
-            return f"{text}, and has {dollars(balance)}.", Flash(panel, cards.signed(amount))
+            return f"{text}, and has {dollars(balance)}.", Flash(panel, signed(amount))
         case "payday", [area, career, entries, balance]:
             slip = cards.payday_card(name, area, career and pack.careers[career], entries, balance)
             text = f"has a Payday of {slip.lines[-1].face}, and now has {dollars(balance)}."
@@ -153,7 +144,7 @@ def _of_money(event: Event, pack: Contents, name: str) -> Told:
         case "deal", [sold, bought, net]:
             steps = [f"sells the {CARS[sold].name}"] if sold else []
             steps += [f"buys a {CARS[bought].name}"] if bought else []
-            return f"{listed(steps)} ({cards.signed(net)}).", Flash(panel, cards.signed(net))
+            return f"{listed(steps)} ({signed(net)}).", Flash(panel, signed(net))
         case "in-debt", [owed, at_home]:
             clock = "The clock starts on leaving Neighborhood" if at_home else "Five rolls to pay"
             return f"is {dollars(owed)} in debt. {clock}.", Flash(panel, "In debt", 1)

@@ -1,54 +1,62 @@
 """This game's questions, as a player reads them."""
 
-from tiltboard.games.life_as_a_black_man.rules import careers, court, money, turn
-from tiltboard.games.life_as_a_black_man.rules.state import Player, Sight, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import (
-    CARS,
-    LAWYERS,
-    ROLLS_TO_PAY,
-    STILL_ROLLS,
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS
+from tiltboard.games.life_as_a_black_man.rules import (
+    action_cards,
+    careers,
+    church,
+    court,
+    debt,
+    decks,
+    lawyers,
+    opening,
+    payday,
+    transportation,
+    turn,
 )
+from tiltboard.games.life_as_a_black_man.rules.debt import ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
+from tiltboard.games.life_as_a_black_man.rules.state import Player, Sight, board_of
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, STILL_ROLLS
 from tiltboard.games.life_as_a_black_man.schema.board import FREEDOM
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
-from tiltboard.games.life_as_a_black_man.ui import cards
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, KINDS
+from tiltboard.games.life_as_a_black_man.ui.labels import SPEEDS, signed
 from tiltboard.scene import Choice, Names, Wording, counted
-
-SPEEDS = {
-    "bucket": "half roll",
-    "mid-size": "full roll",
-    "sub-compact": "full roll",
-    "suv": "double",
-}
 
 
 def word(sight: Sight, _names: Names) -> Wording:
     me = sight.state.players[sight.asked]
     match sight.question:
-        case turn.BEGIN:
+        case opening.BEGIN:
             help_line = "The dice choose your talent and where you start."
             return Wording("You are eighteen", help_line, [Choice("roll", "Roll for your start")])
         case turn.ROLL:
             return _roll(sight, me)
         case turn.MOVE:
             return _move(sight, me)
-        case turn.CRIME:
-            choices = [Choice(turn.REFUSE, "Walk away"), Choice(turn.RISK, "Draw a Crime card")]
+        case action_cards.CRIME:
+            choices = [
+                Choice(action_cards.REFUSE, "Walk away"),
+                Choice(action_cards.RISK, "Draw a Crime card"),
+            ]
             return Wording("Someone has a scheme", "It may pay, or it may end in court.", choices)
         case careers.JOB_OFFER:
             return _job_offer(sight, me)
-        case money.LAST_CHANCE:
-            enough = "would" if me.money + money.trade_in(me) >= 0 else "would not"
+        case debt.LAST_CHANCE:
+            enough = "would" if me.money + transportation.trade_in(me) >= 0 else "would not"
             help_line = f"You owe {dollars(-me.money)}. Selling the car {enough} cover it."
-            choices = [_errand(me, money.SELL), Choice(money.RESTART, "Keep it and restart")]
+            choices = [
+                _errand(me, transportation.SELL),
+                Choice(debt.RESTART, "Keep it and restart"),
+            ]
             return Wording("Five rolls in debt", help_line, choices)
-        case court.HIRE:
+        case lawyers.HIRE:
             return _hire(sight, me)
         case court.ROLL_FOR_VERDICT:
             return Wording(
                 "All rise", "The die sets the term.", [Choice("roll", "Roll the verdict")]
             )
-    pleas = court.held(sight.pack, me, "reduce")
+    pleas = decks.held(sight.pack, me, "reduce")
     choices = [
         Choice(
             card,
@@ -66,15 +74,15 @@ def word(sight: Sight, _names: Names) -> Wording:
 
 
 def _errand(me: Player, name: str, folded: bool = False) -> Choice:
-    if name == court.CHURCH:
+    if name == church.CHURCH:
         return Choice(
             name, "Go to Church", (), "church", "Help, for about 5 turns", "church", folded
         )
-    if name == money.SELL:
-        badge = f"For {dollars(money.trade_in(me))}"
+    if name == transportation.SELL:
+        badge = f"For {dollars(transportation.trade_in(me))}"
         return Choice(name, "Sell your car", (), "wallet", badge, "payday", folded)
-    car = name.removeprefix(money.BUY)
-    badge = f"{dollars(CARS[car].price - money.trade_in(me))}, {SPEEDS[car]}"
+    car = name.removeprefix(transportation.BUY)
+    badge = f"{dollars(CARS[car].price - transportation.trade_in(me))}, {SPEEDS[car]}"
     return Choice(name, CARS[car].name, (), "car", badge, "corporate", folded)
 
 
@@ -96,10 +104,10 @@ def _roll(sight: Sight, me: Player) -> Wording:
         debt = f"Clear {dollars(-me.money)} of debt in {counted(left, 'roll')}, or restart."
         help_line = f"{debt} {help_line}"
     errands = [
-        _errand(me, name, folded=not (on_foot and name.startswith(money.BUY)))
+        _errand(me, name, folded=not (on_foot and name.startswith(transportation.BUY)))
         for name in sight.choices[1:]
     ]
-    fold = "Church and the car dealer" if court.CHURCH in sight.choices else "The car dealer"
+    fold = "Church and the car dealer" if church.CHURCH in sight.choices else "The car dealer"
     return Wording("Your turn", help_line, [Choice("roll", "Roll", look="primary"), *errands], fold)
 
 
@@ -123,10 +131,10 @@ def _move(sight: Sight, me: Player) -> Wording:
 
 
 def _job_offer(sight: Sight, me: Player) -> Wording:
-    offered = money.salary(sight.pack, sight.about[0])
+    offered = payday.salary(sight.pack, sight.about[0])
 
     def with_raise(choice: str, label: str, career: str | None) -> Choice:
-        change = cards.signed(offered - money.salary(sight.pack, career))
+        change = signed(offered - payday.salary(sight.pack, career))
         return Choice(choice, label, badge=f"{change} a Payday")
 
     choices = {

@@ -1,15 +1,18 @@
 """What lies on the table: pawns, each player's life sheet, and the card in play."""
 
 from tiltboard.games.life_as_a_black_man.art.layout import COURT
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, TYPES
 from tiltboard.games.life_as_a_black_man.rules.careers import JOB_OFFER, lacking
+from tiltboard.games.life_as_a_black_man.rules.debt import ROLLS_TO_PAY
+from tiltboard.games.life_as_a_black_man.rules.freedom import steps_to_freedom
+from tiltboard.games.life_as_a_black_man.rules.payday import RENTS
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Sight, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, RENTS, ROLLS_TO_PAY
-from tiltboard.games.life_as_a_black_man.rules.turn import steps_to_freedom
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS
 from tiltboard.games.life_as_a_black_man.schema.board import FREEDOM
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
 from tiltboard.games.life_as_a_black_man.ui import cards
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, ORDINALS, SCHOOLING, TYPES
+from tiltboard.games.life_as_a_black_man.ui.labels import ORDINALS, SCHOOLING
 from tiltboard.games.life_as_a_black_man.ui.story import timeline
 from tiltboard.scene import (
     Book,

@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 
+from tiltboard.games.life_as_a_black_man.art.symbols import ANYWHERE, AREAS, KINDS
 from tiltboard.games.life_as_a_black_man.rules import turn
 from tiltboard.games.life_as_a_black_man.rules.movement import routes_for
+from tiltboard.games.life_as_a_black_man.rules.payday import RENTS
 from tiltboard.games.life_as_a_black_man.rules.state import Sight, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import RENTS
 from tiltboard.games.life_as_a_black_man.schema.board import (
     CHURCH_DOOR,
     FREEDOM,
     LOGO,
     STARTS,
-    Board,
+    City,
 )
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
-from tiltboard.games.life_as_a_black_man.ui.labels import ANYWHERE, AREAS, KINDS
 from tiltboard.scene import Names, listed
 from tiltboard.scene.description import Description, Passage, sentences
 
@@ -45,7 +45,7 @@ def describe(sight: Sight, names: Names) -> Description:
     )
 
 
-def _kind(board: Board, name: str) -> str:
+def _kind(board: City, name: str) -> str:
     kind = board.spaces[name].kind
     return KINDS[kind].name if kind else "Plain"
 
@@ -54,7 +54,7 @@ def _place(name: str) -> str:
     return name.rpartition("-")[2]
 
 
-def _called(board: Board, name: str) -> str:
+def _called(board: City, name: str) -> str:
     area = AREAS[board.area(name)].name
     if name in (LOGO, FREEDOM):
         return area
@@ -63,7 +63,7 @@ def _called(board: Board, name: str) -> str:
     return f"{area} {_place(name)}, a {_kind(board, name)} space"
 
 
-def _arrival(board: Board, name: str) -> str:
+def _arrival(board: City, name: str) -> str:
     if name == FREEDOM:
         return AREAS[FREEDOM].note
     kind = board.spaces[name].kind

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, TYPES
 from tiltboard.games.life_as_a_black_man.rules.state import Sight
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS
-from tiltboard.games.life_as_a_black_man.schema.checks import Contents
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, SCHOOLING, TYPES
+from tiltboard.games.life_as_a_black_man.ui.labels import SCHOOLING
 from tiltboard.kernel import Event
 from tiltboard.scene import Chip, Names, counted, listed
 

@@ -1,14 +1,14 @@
 """The board as text. Each area lies on its side, so that every way leads to the right."""
 
+from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS
 from tiltboard.games.life_as_a_black_man.rules.state import Sight, board_of
 from tiltboard.games.life_as_a_black_man.schema.board import (
     CHURCH_DOOR,
     FREEDOM,
     LOGO,
     STARTS,
-    Board,
+    City,
 )
-from tiltboard.games.life_as_a_black_man.ui.labels import AREAS, KINDS
 from tiltboard.scene import Names
 from tiltboard.scene.diagram import Cell, Diagram, Row, Section, seats_by_place
 
@@ -36,7 +36,7 @@ def diagram(sight: Sight, _names: Names) -> Diagram:
     )
 
 
-def _cell(board: Board, name: str, seats: dict[str, list[int]]) -> Cell:
+def _cell(board: City, name: str, seats: dict[str, list[int]]) -> Cell:
     space = board.spaces[name]
     where = f"{AREAS[space.area].name} {name.rpartition('-')[2]}"
     if not space.kind:
@@ -48,7 +48,7 @@ def _cell(board: Board, name: str, seats: dict[str, list[int]]) -> Cell:
     )
 
 
-def _columns(board: Board, area: str) -> list[list[str]]:
+def _columns(board: City, area: str) -> list[list[str]]:
     columns: dict[int, list[str]] = {}
     for name, space in board.spaces.items():
         if space.area == area and name not in (area, CHURCH_DOOR):
@@ -56,7 +56,7 @@ def _columns(board: Board, area: str) -> list[list[str]]:
     return list(columns.values())
 
 
-def _downtown(board: Board, seats: dict[str, list[int]]) -> Section:
+def _downtown(board: City, seats: dict[str, list[int]]) -> Section:
     rows = []
     for letter, column in zip("abcdefg", _columns(board, "downtown"), strict=True):
         row = [Cell(f"{letter} ", faint=True), *(_cell(board, name, seats) for name in column)]
@@ -67,7 +67,7 @@ def _downtown(board: Board, seats: dict[str, list[int]]) -> Section:
     return Section(f"Downtown → ** Freedom (Corporate’s door is {door})", rows)
 
 
-def _track(board: Board, area: str, seats: dict[str, list[int]]) -> Section:
+def _track(board: City, area: str, seats: dict[str, list[int]]) -> Section:
     """A long track goes on in a second band."""
     columns = _columns(board, area)
     if area == "church":

@@ -1,6 +1,6 @@
 """This game for a newcomer."""
 
-from tiltboard.games.life_as_a_black_man.rules import careers, court, turn
+from tiltboard.games.life_as_a_black_man.rules import careers, lawyers, turn
 from tiltboard.games.life_as_a_black_man.rules.state import Setup
 from tiltboard.games.life_as_a_black_man.schema.board import FREEDOM
 from tiltboard.scene.guide import OWN_PANEL, OWN_TOKENS, Guide, Tip
@@ -31,7 +31,7 @@ def guide(setup: Setup) -> Guide:
             "Choosing a space", "A briefcase offers a career, and a dollar sign is Payday."
         ),
         careers.JOB_OFFER.kind: Tip("Careers", f"You are paid on Payday spaces, less {costs}."),
-        court.HIRE.kind: Tip("Court", f"{lawyer} the term. Each visit makes the next one worse."),
+        lawyers.HIRE.kind: Tip("Court", f"{lawyer} the term. Each visit makes the next one worse."),
     }
     return Guide(opening, tips, amended=_amended(setup))
 

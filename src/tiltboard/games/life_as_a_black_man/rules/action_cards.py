@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 
-from tiltboard.games.life_as_a_black_man.rules import careers
+from tiltboard.games.life_as_a_black_man.rules import careers, family
+from tiltboard.games.life_as_a_black_man.rules.careers import DEGREE, SOME_COLLEGE
 from tiltboard.games.life_as_a_black_man.rules.court import stand_trial
 from tiltboard.games.life_as_a_black_man.rules.decks import draw
-from tiltboard.games.life_as_a_black_man.rules.money import post
+from tiltboard.games.life_as_a_black_man.rules.government import post
 from tiltboard.games.life_as_a_black_man.rules.movement import send, walk
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Summons, Table, board_of
-from tiltboard.games.life_as_a_black_man.rules.tariffs import CARS, DEGREE, SOME_COLLEGE
+from tiltboard.games.life_as_a_black_man.rules.transportation import CARS
 from tiltboard.games.life_as_a_black_man.schema.effects import Effect
+from tiltboard.kernel import Question
+
+CRIME = Question("crime")
+
+RISK, REFUSE = "risk", "refuse"
 
 HOLDS: dict[str, Callable[[Player], object]] = {
     "": lambda _player: True,
@@ -29,6 +35,14 @@ HOLDS: dict[str, Callable[[Player], object]] = {
     "debt": lambda player: player.money < 0,
     "record": lambda player: player.offenses,
 }
+
+
+def offer_crime(table: Table, seat: int) -> None:
+    """Crime is the one deck that a player may leave alone."""
+    if table.ask(seat, CRIME, (REFUSE, RISK)) == REFUSE:
+        table.emit("refuses", seat)
+    else:
+        draw_action(table, seat, "crime")
 
 
 def draw_action(table: Table, seat: int, deck: str) -> None:
@@ -67,12 +81,11 @@ def apply(table: Table, seat: int, card: str, effect: Effect) -> None:
         case "lose-career":
             careers.lose_career(table, seat)
         case "marry":
-            careers.marry(table, seat)
+            family.marry(table, seat)
         case "wife-graduates":
-            careers.wife_graduates(table, seat)
+            family.wife_graduates(table, seat)
         case "children":
-            player.children += int(effect.target)
-            table.emit("children", seat, int(effect.target))
+            family.have_children(table, seat, int(effect.target))
         case "car" if not player.car:
             player.car = effect.target
             table.emit("given-car", seat, player.car)

@@ -5,7 +5,7 @@ from math import atan2, degrees
 
 from tiltboard.games.life_as_a_black_man.art.buildings import NIGHT
 from tiltboard.games.life_as_a_black_man.art.layout import CORPORATE_X, MIDDLE, SKY, Layout, Point
-from tiltboard.games.life_as_a_black_man.rules.tariffs import RENTS
+from tiltboard.games.life_as_a_black_man.rules.payday import RENTS
 from tiltboard.games.life_as_a_black_man.schema.board import CHURCH_DOOR, STARTS
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
 from tiltboard.scene.svg import Content, at, el, square, text

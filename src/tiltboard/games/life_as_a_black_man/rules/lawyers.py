@@ -1,0 +1,51 @@
+"""Lawyers: what each costs, and what each takes off a verdict."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tiltboard.games.life_as_a_black_man.rules.church import CHURCH
+from tiltboard.games.life_as_a_black_man.rules.government import post
+from tiltboard.games.life_as_a_black_man.rules.state import Setup, Summons, Table
+from tiltboard.games.life_as_a_black_man.rules.transportation import SELL, deal
+from tiltboard.kernel import Question
+
+HIRE = Question("lawyer")
+
+
+class Lawyer(NamedTuple):
+    name: str
+    fee: int
+    takes_off: int
+
+
+LAWYERS = {
+    "public-defender": Lawyer("Public Defender", 0, 0),
+    "small-firm": Lawyer("Small Firm", 2_500, 2),
+    "large-firm": Lawyer("Large Firm", 5_000, 5),
+    "dream-team": Lawyer("Dream Team", 10_000, 10),
+}
+_SAME_LAWYER = {"small-firm": LAWYERS["small-firm"]._replace(fee=0)}
+
+
+def lawyers_of(setup: Setup) -> Mapping[str, Lawyer]:
+    return _SAME_LAWYER if setup.has("same_lawyer") else LAWYERS
+
+
+def hire_lawyer(table: Table, seat: int, summons: Summons) -> str | None:
+    """Returns None for a player who goes to Church first."""
+    player = table.state.players[seat]
+    church = [] if table.setup.repaired and summons.been_to_church else [CHURCH]
+    lawyers, assigned = lawyers_of(table.setup), table.setup.has("same_lawyer")
+    while True:
+        in_reach = [name for name, lawyer in lawyers.items() if lawyer.fee <= max(0, player.money)]
+        sale = [SELL] if player.car and not assigned else []
+        choice = table.ask(seat, HIRE, [*in_reach, *sale, *church])
+        if choice != SELL:
+            break
+        deal(table, seat, SELL)
+    if choice == CHURCH:
+        return None
+    summons.lawyer = choice
+    table.emit("assigned" if assigned else "retains", seat, choice)
+    post(table, seat, {"lawyers": -lawyers[choice].fee})
+    return choice

@@ -1,0 +1,32 @@
+"""Beginning the game: the dice give each player a Character Type and a district."""
+
+from tiltboard.games.life_as_a_black_man.rules.government import post
+from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, State, Table
+from tiltboard.kernel import Question
+
+BEGIN = Question("begin")
+
+STARTING_MONEY = 2_000
+TYPE_BY_FACE = ("creative",) * 2 + ("intellectual",) * 2 + ("athletic",) * 2
+START_BY_FACE = ("neighborhood",) * 2 + ("military",) + ("university",) * 2 + ("hollywood",)
+STARTING_CAR = "mid-size"
+"""By house rule."""
+
+
+def lay_out(setup: Setup) -> State:
+    used: dict[str, list[str]] = {deck: [] for deck in setup.pack.contents.decks}
+    return State([Player() for _seat in range(setup.players)], used)
+
+
+def begin(table: Table) -> None:
+    table.ask_all(BEGIN, dict.fromkeys(table.order, ("roll",)))
+    for seat, player in enumerate(table.state.players):
+        player.type = TYPE_BY_FACE[table.roll(seat, purpose="type") - 1]
+        player.at = player.start = START_BY_FACE[table.roll(seat, purpose="district") - 1]
+        post(table, seat, {"start": STARTING_MONEY})
+    table.emit("born", 0, tuple((player.type, player.start) for player in table.state.players))
+    if table.setup.has("starting_car"):
+        for seat, player in enumerate(table.state.players):
+            player.car = STARTING_CAR
+            table.emit("given-car", seat, player.car)
+    table.start_with_highest_roll(dice=1)
