@@ -13,7 +13,7 @@ from itertools import count
 from statistics import geometric_mean, median
 from unittest.mock import patch
 
-from tiltboard.games.city_escape.rules.contests import POOLS
+from tiltboard.games.city_escape.rules.contests.catalog import POOLS
 from tiltboard.games.registry import all_games
 from tiltboard.lab.simulate import Trial, tally_of
 

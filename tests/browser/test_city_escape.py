@@ -21,7 +21,7 @@ from tests.support.planting import open_seat, plant, position_in
 from tests.support.suite import NAMES
 from tests.support.tabbing import Tabber
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.rules.contests import CONTESTS
+from tiltboard.games.city_escape.rules.contests.catalog import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position

@@ -2,7 +2,7 @@
 
 from tests.support.arranging import Arranged
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.rules.contests import POOLS, SAFE_CRACK
+from tiltboard.games.city_escape.rules.contests.catalog import POOLS, SAFE_CRACK
 
 HEIST = GAME.built_in_pack.contents
 ROUTE = HEIST.full

@@ -5,7 +5,7 @@ from tests.games.city_escape.arranged import HEIST, OnTheRun, landed_on, playing
 from tiltboard.bots import find_bot
 from tiltboard.bots.answers import poll
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.rules.contests import CONTESTS
+from tiltboard.games.city_escape.rules.contests.catalog import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.lab.intervals import wilson

@@ -8,7 +8,7 @@ import tiltboard
 from tests.games.city_escape.arranged import DUEL, FIREFIGHT, landed_on, playing
 from tiltboard import IllegalMove
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.ui.labels import BILLS
+from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS
 
 UNTIMED = {"reflexes": "untimed"}
 BOTH_LOST = [DUEL - 3, 2]
@@ -325,7 +325,10 @@ def test_a_real_arm_wrestle_with_no_winner_sends_both_back():
 
 def test_danger_dive_is_never_for_real_and_nothing_mentions_breath():
     assert landed_on("danger-dive", in_person="true").position.choices(0) == ("ready",)
-    assert [name for name, bill in BILLS.items() if bill.for_real] == ["brute-strength", "parkour"]
+    assert [name for name, bill in CONTEST_LABELS.items() if bill.for_real] == [
+        "brute-strength",
+        "parkour",
+    ]
     files = [
         path for path in GAME.folder.rglob("*") if path.suffix in (".py", ".js", ".md", ".toml")
     ]

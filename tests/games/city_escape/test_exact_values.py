@@ -9,7 +9,7 @@ from statistics import NormalDist
 import pytest
 
 from tests.games.city_escape.arranged import OnTheRun
-from tiltboard.games.city_escape.contest_bot import odds_of_dialling, outlook
+from tiltboard.games.city_escape.bot.contests import odds_of_dialling, outlook
 from tiltboard.games.city_escape.rules import playing_cards
 from tiltboard.games.city_escape.rules.contests.tic_tac_toe import free_places, line_in, marked
 from tiltboard.games.city_escape.ui.console import NOTCHES

@@ -8,7 +8,7 @@ import pytest
 import tiltboard
 from tests.games.city_escape.arranged import DUEL, FIREFIGHT, HEIST, ROUTE, OnTheRun, playing
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.rules.contests import POOLS
+from tiltboard.games.city_escape.rules.contests.catalog import POOLS
 from tiltboard.games.city_escape.ui.labels import power_of
 
 

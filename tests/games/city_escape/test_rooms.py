@@ -9,7 +9,7 @@ from tests.support.api import refused
 from tests.support.crowd import until
 from tests.support.planting import position_in, room_at
 from tiltboard.games.city_escape import GAME
-from tiltboard.games.city_escape.rules.contests import CONTESTS
+from tiltboard.games.city_escape.rules.contests.catalog import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.rooms import manners

@@ -7,17 +7,18 @@ from tiltboard.games import Box, Game
 from tiltboard.games.city_escape.analysis.study import STUDY
 from tiltboard.games.city_escape.art.board import route_map
 from tiltboard.games.city_escape.art.cover import draw_cover
-from tiltboard.games.city_escape.bot import steady
+from tiltboard.games.city_escape.bot.race import steady
 from tiltboard.games.city_escape.encoding import ENCODING
 from tiltboard.games.city_escape.printing.set import KIT
 from tiltboard.games.city_escape.rules.state import route_of
 from tiltboard.games.city_escape.rules.turn import RULES
 from tiltboard.games.city_escape.schema.checks import PACK_SHAPE
 from tiltboard.games.city_escape.ui.console import console
-from tiltboard.games.city_escape.ui.log import story, tell
+from tiltboard.games.city_escape.ui.log import tell
 from tiltboard.games.city_escape.ui.prompts import word
 from tiltboard.games.city_escape.ui.scene import scene
 from tiltboard.games.city_escape.ui.screen_reader import describe
+from tiltboard.games.city_escape.ui.story import story
 from tiltboard.games.city_escape.ui.tempo import tempo
 from tiltboard.games.city_escape.ui.terminal import diagram
 from tiltboard.games.city_escape.ui.tutorial import guide

@@ -14,14 +14,16 @@ from tiltboard.authoring.encoding import (
     one_hot,
     seats_from_own,
 )
-from tiltboard.games.city_escape.rules import contests, movement, powers, turn
+from tiltboard.games.city_escape.rules import cards, contest_spaces, movement, opening, powers, turn
 from tiltboard.games.city_escape.rules.contests import (
     blackjack,
     brute_strength,
     button_click,
+    catalog,
     danger_dive,
     hangman,
     parkour,
+    rounds,
     safe_crack,
     spoons,
     tic_tac_toe,
@@ -53,12 +55,12 @@ LETTERS = BLANK + ascii_lowercase
 
 def choices(setup: Setup) -> Iterator[str]:
     heist = setup.pack.contents
-    yield from ("reset", "draw", "play", "roll", turn.AHEAD, *heist.characters, *MAIN_DECK)
+    yield from ("reset", "draw", "play", "roll", cards.AHEAD, *heist.characters, *MAIN_DECK)
     yield from map(str, range(brute_strength.STAMINA + 1))  # Wild moves and the dial, too.
     for prefix in ("back", "switch", "challenge", "hack", "lift", "push", "winner"):
         yield from to_seat(prefix, range(setup.players))
-    yield from (name for pool in contests.POOLS.values() for name in pool)
-    yield from ("ready", contests.ON_SCREEN, contests.FOR_REAL, contests.NO_WINNER)
+    yield from (name for pool in catalog.POOLS.values() for name in pool)
+    yield from ("ready", rounds.ON_SCREEN, rounds.FOR_REAL, rounds.NO_WINNER)
     yield from (blackjack.HIT, blackjack.STAND, "stop", danger_dive.ON, danger_dive.SURFACE)
     yield from (parkour.RUN, parkour.BRACE, *tic_tac_toe.CELLS)
     yield from (spoons.PASS_ON, spoons.GRAB, *(spoons.SWAP + card for card in GAME_DECK))
@@ -74,7 +76,7 @@ def observe(sight: Sight) -> Parts:
         **_card_games(sight.state, contest, seats),
         **_hangman(contest.puzzle or Puzzle(-1, -1), seats),
         "about-card": one_hot(about(sight, turn.BONUS), MAIN_DECK),
-        "about-pool": one_hot(about(sight, turn.CONTEST), tuple(contests.POOLS)),
+        "about-pool": one_hot(about(sight, contest_spaces.CONTEST), tuple(catalog.POOLS)),
     }
 
 
@@ -96,7 +98,7 @@ def _race(sight: Sight, seats: list[int]) -> Parts:
         "red-lights": [lasts(player.red_lights_until) for player in players],
         "keys": [amount(player.keys, 1) for player in players],
         "discard": marks(state.discard, MAIN_DECK),
-        "unplayed": joined(marks(state.unplayed[pool], of) for pool, of in contests.POOLS.items()),
+        "unplayed": joined(marks(state.unplayed[pool], of) for pool, of in catalog.POOLS.items()),
         "cards-to-come": [amount(state.bonus_due, 1), not state.turn_over],
     }
 
@@ -107,7 +109,7 @@ def _contest(contest: Contest, seats: list[int]) -> Parts:
     own_first = contest.seats[:1] == (seats[0],)
     own_and_other = tic_tac_toe.MARKS if own_first else tic_tac_toe.MARKS[::-1]
     return {
-        "contest": one_hot(contest.name or None, tuple(contests.CONTESTS)),
+        "contest": one_hot(contest.name or None, tuple(catalog.CONTESTS)),
         "round": [amount(contest.round, 3)],
         "for-real": [contest.for_real],
         "contestants": marks(contest.seats, seats),
@@ -170,9 +172,9 @@ def _hangman(puzzle: Puzzle, seats: list[int]) -> Parts:
 
 ENCODING: Encoding[State, Heist] = Encoding(
     questions=(
-        *(turn.RESET, turn.CHARACTER, turn.DRAW, turn.BONUS, turn.WILD, turn.NINE),
-        *(turn.SWITCH, turn.PLAN, turn.CHALLENGE, turn.CONTEST),
-        *(movement.ROLL, powers.HACK, powers.LIFT, contests.READY, contests.REFEREE),
+        *(opening.RESET, opening.CHARACTER, turn.DRAW, turn.BONUS, cards.WILD, cards.NINE),
+        *(cards.SWITCH, powers.PLAN, contest_spaces.CHALLENGE, contest_spaces.CONTEST),
+        *(movement.ROLL, powers.HACK, powers.LIFT, rounds.READY, rounds.REFEREE),
         *(blackjack.BLITZ, brute_strength.HEAVE, brute_strength.BID, tic_tac_toe.THROW),
         *(hangman.ROLE, hangman.SET_WORD, hangman.GUESS, spoons.FLOW, spoons.SCRAMBLE),
         *(button_click.CLICK, button_click.SWIPE, parkour.BALANCE, parkour.JOSTLE),

@@ -3,7 +3,8 @@
 from tiltboard.authoring.analysis.lesson import Lesson, Progress, Swing, unranking
 from tiltboard.games.city_escape.rules.state import State, route_of
 from tiltboard.games.city_escape.schema.models import Heist
-from tiltboard.games.city_escape.ui.log import story, tell
+from tiltboard.games.city_escape.ui.log import tell
+from tiltboard.games.city_escape.ui.story import story
 
 
 def cause(swing: Swing, _heist: Heist) -> str:

@@ -1,11 +1,10 @@
 """What the lab measures in City Escape."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, StartFactor, Study, facts
 from tiltboard.games.city_escape.analysis.debrief import LESSON
-from tiltboard.games.city_escape.rules.contests import SAFE_CRACK
+from tiltboard.games.city_escape.rules.contests.catalog import SAFE_CRACK
 from tiltboard.games.city_escape.rules.playing_cards import (
     BASE_MOVES,
     MAIN_DECK,
@@ -17,16 +16,14 @@ from tiltboard.games.city_escape.schema.models import Heist
 from tiltboard.games.city_escape.ui.labels import meaning_of
 from tiltboard.kernel.position import Position
 
-Match: TypeAlias = Position[State, Heist]
 
-
-def lots(match: Match) -> Iterator[StartFactor]:
+def lots(match: Position[State, Heist]) -> Iterator[StartFactor]:
     """People choose their crooks, but the steady bot picks at random."""
     for seat, character in facts(match, "picks"):
         yield StartFactor("Character", seat, match.table.pack.characters[character].title)
 
 
-def readings(match: Match) -> Iterator[Metric]:
+def readings(match: Position[State, Heist]) -> Iterator[Metric]:
     contests = [name for _seat, name, _seats in facts(match, "contest")]
     yield Metric("Duels and Firefights in a match", len(contests) - contests.count(SAFE_CRACK))
     yield Metric("Tries at the safe in a match", contests.count(SAFE_CRACK))
@@ -40,7 +37,7 @@ def entry(card: str) -> Entry:
     return Entry("Main Deck", f"{rank} ({meaning_of(card)})")
 
 
-def draws(match: Match) -> list[tuple[int, str]]:
+def draws(match: Position[State, Heist]) -> list[tuple[int, str]]:
     return [(seat, card) for seat, card, source, _ in facts(match, "plays") if source == "deck"]
 
 

@@ -1,22 +1,18 @@
 """The board: a road through the city at night, and the spaces along it."""
 
 from functools import lru_cache
-from math import cos, pi, sin
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from tiltboard.games.city_escape.art import scenery
-from tiltboard.games.city_escape.art.layout import AVENUE, HORIZON, Plan, Road, plan_for, through
+from tiltboard.games.city_escape.art.layout import AVENUE, HORIZON, CityMap, Road, map_for, through
 from tiltboard.games.city_escape.art.playing_cards import playing_cards
 from tiltboard.games.city_escape.art.portraits import portraits
 from tiltboard.games.city_escape.art.scenery import (
     CREAM,
-    CYAN,
     GOLD,
     INK,
     ORANGE,
-    PURPLE,
     RED,
     STEEL,
     dots,
@@ -26,18 +22,12 @@ from tiltboard.games.city_escape.art.scenery import (
     scatter,
     words,
 )
+from tiltboard.games.city_escape.art.symbols import DUEL, FIREFIGHT, ICONS, SAFE_HOUSE, SpaceKind
 from tiltboard.games.city_escape.schema.models import Route
 from tiltboard.scene import svg
 from tiltboard.scene.shapes import both, disc, shape
 from tiltboard.scene.svg import ART, Content, at, el, rect, square, text, use
 
-# fmt: off
-ICONS = (
-    "axe", "flame", "footprints", "gauge", "hand-fist", "house", "key-round", "layers", "lock",
-    "map-pin", "mouse-pointer-click", "pencil", "spade", "swords", "traffic-cone", "utensils",
-    "vault", "waves-horizontal", "zap",
-)
-# fmt: on
 TILE = 58
 BADGE = 76
 """The room that a special space needs, to keep clear of another beside it."""
@@ -45,65 +35,25 @@ RIVER = 76
 """Half the river's width."""
 
 
-class Kind(NamedTuple):
-    name: str
-    note: str
-    icon: str
-    fill: str
-    ink: str
-    outline: Markup
-
-
-def _burst() -> Markup:
-    spikes = [(32 if n % 2 else 39, n * pi / 12) for n in range(24)]
-    return el("path", d=through((far * sin(turn), far * cos(turn)) for far, turn in spikes) + "z")
-
-
-DUEL = Kind(
-    "Duel",
-    "Land here going forward and you take on one rival, with a bonus card for the winner.",
-    "swords",
-    CYAN,
-    INK,
-    el("circle", r=33),
-)
-FIREFIGHT = Kind(
-    "Firefight",
-    "Land here going forward and everyone competes, with a bonus card for the winner.",
-    "flame",
-    ORANGE,
-    INK,
-    _burst(),
-)
-SAFE_HOUSE = Kind(
-    "Safe house",
-    "Fail at Safe Crack and this is where you lie low.",
-    "key-round",
-    PURPLE,
-    "#fff",
-    el("path", d="M0-44L39-12H30V32H-30V-12H-39z"),
-)
-
-
 @lru_cache(maxsize=8)
 def route_map(route: Route) -> str:
-    plan = plan_for(route.last)
-    road = Road(plan.corners)
+    city = map_for(route.last)
+    road = Road(city.corners)
     return svg.drawing(
-        plan.width,
-        plan.height,
+        city.width,
+        city.height,
         el(
             "defs",
             [svg.pawn(), map(svg.icon, ICONS), portraits(), playing_cards(), scenery.props()],
             fade("water", "#5a4fb0", "#1f5fae", "#1a6cb8", "#1c7cc4"),
-            el("clipPath", rect(0, 0, plan.width, plan.height, rx=30), id=f"{ART}edge"),
+            el("clipPath", rect(0, 0, city.width, city.height, rx=30), id=f"{ART}edge"),
         ),
         el(
             "g",
-            [_sky(plan), _land(plan), _street(plan, road)],
-            [scenery.terrace(*row) for row in plan.terraces],
-            [at(x, y, scenery.SIGHTS[name]()) for name, x, y in plan.sights],
-            [at(plan.river, AVENUE, _bridge()), _legend()],
+            [_sky(city), _land(city), _street(city, road)],
+            [scenery.terrace(*row) for row in city.terraces],
+            [at(x, y, scenery.SIGHTS[name]()) for name, x, y in city.sights],
+            [at(city.river, AVENUE, _bridge()), _legend()],
             clip_path=paint("edge"),
             aria_hidden="true",
         ),
@@ -115,27 +65,27 @@ def route_map(route: Route) -> str:
     )
 
 
-def _sky(plan: Plan) -> Content:
-    stars = "".join(f"M{scatter(n) % plan.width} {scatter(n, n) % 140}h0" for n in range(70))
-    towers = "".join(f"V{105 + scatter(x) % 70}H{x + 28}" for x in range(0, plan.width, 28))
+def _sky(city: CityMap) -> Content:
+    stars = "".join(f"M{scatter(n) % city.width} {scatter(n, n) % 140}h0" for n in range(70))
+    towers = "".join(f"V{105 + scatter(x) % 70}H{x + 28}" for x in range(0, city.width, 28))
     far_off = f"M0 {HORIZON}{towers}V{HORIZON}"
     return [
-        rect(0, 0, plan.width, HORIZON, fill=paint("sky")),
+        rect(0, 0, city.width, HORIZON, fill=paint("sky")),
         line(stars, "#fff3d6bb", 2.4),
         at(
-            plan.river + 10,
+            city.river + 10,
             68,
             [disc(0, 0, 110, paint("warm")), disc(0, 0, 42, "#ffefb8")],
             [disc(-15, -10, 9, "#f0d58f"), line("M14 15h0M16-16h0", "#f0d58f", 11)],
         ),
-        at(plan.width - 170, HORIZON, both(shape("M70 0L90-205h80z", paint("beam")))),
+        at(city.width - 170, HORIZON, both(shape("M70 0L90-205h80z", paint("beam")))),
         shape(far_off, "#2a2161"),
     ]
 
 
-def _land(plan: Plan) -> Content:
+def _land(city: CityMap) -> Content:
     """The ground and the river, both cut away at the bottom."""
-    ground, half = plan.ground, RIVER
+    ground, half = city.ground, RIVER
     reach = (ground - HORIZON) // 3
     banks = (
         f"M{-half} {HORIZON}q-20 {reach // 2} 0 {reach}t0 {reach}T{-half} {ground}"
@@ -146,23 +96,23 @@ def _land(plan: Plan) -> Content:
         f"M{scatter(y) % 84 - 56} {y}q7 5 14 0t14 0" for y in range(390, ground - 10, 31)
     )
     pebbles = "".join(
-        f"M{scatter(n, 1) % plan.width} {ground + 18 + scatter(n, 2) % 180}h{n % 6}"
+        f"M{scatter(n, 1) % city.width} {ground + 18 + scatter(n, 2) % 180}h{n % 6}"
         for n in range(90)
     )
     return [
-        rect(0, HORIZON, plan.width, ground - HORIZON, fill="#211d52"),
-        rect(0, ground, plan.width, plan.height - ground, fill="#33203f"),
+        rect(0, HORIZON, city.width, ground - HORIZON, fill="#211d52"),
+        rect(0, ground, city.width, city.height - ground, fill="#33203f"),
         line(pebbles, "#503358", 6),
-        line(f"M0 {ground}H{plan.width}", "#6b5a9e", 7),
+        line(f"M0 {ground}H{city.width}", "#6b5a9e", 7),
         at(
-            plan.river,
+            city.river,
             0,
             shape(banks, paint("water"), stroke="#5d57a8", stroke_width=6),
             line(ripples, "#8fd4ff77", 2.5),
             line("M-24 322h66m-52 12h44m-48 12h30m-12 12h24m-20 12h10", "#ffefb8aa", 4),
         ),
         at(
-            plan.river,
+            city.river,
             ground,
             shape(f"M{-half} -4q0 92 {half} 92t{half}-92z", "#17539a"),
             line(f"M{3 - half} -3q9 7 18 0{'t18 0' * 7}", "#a5e3ff"),
@@ -173,11 +123,11 @@ def _land(plan: Plan) -> Content:
     ]
 
 
-def _street(plan: Plan, road: Road) -> Content:
-    below = [point for point in road.points if point[1] > plan.ground]
-    tunnel = through([(below[0][0], plan.ground), *below, (below[-1][0], plan.ground)], 1)
+def _street(city: CityMap, road: Road) -> Content:
+    below = [point for point in road.points if point[1] > city.ground]
+    tunnel = through([(below[0][0], city.ground), *below, (below[-1][0], city.ground)], 1)
     course = through(road.points, 1)
-    lamps = range(400, plan.ground - 20, 110)
+    lamps = range(400, city.ground - 20, 110)
     return [
         line(course, "#6c66b8", TILE + 20),
         line(course, INK, TILE + 13),
@@ -189,7 +139,7 @@ def _street(plan: Plan, road: Road) -> Content:
             line(tunnel, INK, TILE + 2),
             stroke_linecap="butt",
         ),
-        [use("lamp", 100, plan.river + side, y) for side in (-90, 90) for y in lamps],
+        [use("lamp", 100, city.river + side, y) for side in (-90, 90) for y in lamps],
     ]
 
 
@@ -231,11 +181,11 @@ def _legend() -> Content:
     ]
 
 
-def _badge(kind: Kind) -> Markup:
+def _badge(kind: SpaceKind) -> Markup:
     return el("g", kind.outline, fill=kind.fill, stroke="#fff", stroke_width=3)
 
 
-def _kind_of(route: Route, number: int) -> Kind | None:
+def _kind_of(route: Route, number: int) -> SpaceKind | None:
     if number == route.safe_house:
         return SAFE_HOUSE
     if number in route.duels:
@@ -277,7 +227,7 @@ def _space(route: Route, road: Road, number: int) -> Markup:
         # Spaces are drawn in the keyboard's order, so a tile must stop short of a badge behind it.
         behind = min(pitch / 2, pitch - 33) if _is_special(route, number - 1) else pitch / 2
         course = road.arrow(number * pitch, behind, pitch / 2, TILE + 3)
-        fill = "#bfe8e2" if y > plan_for(route.last).ground else CREAM
+        fill = "#bfe8e2" if y > map_for(route.last).ground else CREAM
         outline = el("path", d=course)
         face = [
             shape(course, fill, stroke=INK, stroke_width=4),

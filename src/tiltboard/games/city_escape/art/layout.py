@@ -1,4 +1,4 @@
-"""Where things stand: two plans of the city, and the road along which spaces are spread."""
+"""Where things stand: two maps of the city, and the road along which spaces are spread."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ BEND = 68
 POINT = 10
 """How far a tile's tip reaches into the next."""
 MOST_IN_TOWN = 56
-"""A longer route needs the larger plan, or its spaces would be too small to tap."""
+"""A longer route needs the larger map, or its spaces would be too small to tap."""
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class CityMap:
     width: int
     height: int
     river: int
@@ -37,7 +37,7 @@ class Plan:
 
 
 # fmt: off
-CITY = Plan(
+CITY = CityMap(
     1240, 1080, river=625,
     corners=(
         (775, 450), (1175, 450), (1175, 635), (775, 635), (775, 820), (1175, 820), (1175, 1022),
@@ -56,7 +56,7 @@ CITY = Plan(
         ("casino", 945, 977), ("train", 315, 977),
     ),
 )
-TOWN = Plan(
+TOWN = CityMap(
     1020, 895, river=510,
     corners=(
         (955, 450), (665, 450), (665, 635), (955, 635), (955, 837), (65, 837), (65, 635),
@@ -75,7 +75,7 @@ TOWN = Plan(
 # fmt: on
 
 
-def plan_for(last: int) -> Plan:
+def map_for(last: int) -> CityMap:
     return TOWN if last <= MOST_IN_TOWN else CITY
 
 
@@ -95,7 +95,7 @@ class Pose(NamedTuple):
 
 
 class Road:
-    """A plan's corners, rounded off and measured."""
+    """A map's corners, rounded off and measured."""
 
     def __init__(self, corners: tuple[Point, ...]) -> None:
         self.points = [corners[0]]

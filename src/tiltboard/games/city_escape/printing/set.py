@@ -15,18 +15,19 @@ from tiltboard.authoring.printing import (
     Stack,
     copies,
 )
-from tiltboard.games.city_escape.art.board import DUEL, FIREFIGHT, SAFE_HOUSE, route_map
-from tiltboard.games.city_escape.art.layout import plan_for
+from tiltboard.games.city_escape.art.board import route_map
+from tiltboard.games.city_escape.art.layout import map_for
 from tiltboard.games.city_escape.art.playing_cards import NIGHT, card_back, card_face
+from tiltboard.games.city_escape.art.symbols import DUEL, FIREFIGHT, SAFE_HOUSE
 from tiltboard.games.city_escape.printing.cards import faces
-from tiltboard.games.city_escape.rules.contests import POOLS, SAFE_CRACK
 from tiltboard.games.city_escape.rules.contests.brute_strength import STAMINA
+from tiltboard.games.city_escape.rules.contests.catalog import POOLS, SAFE_CRACK
 from tiltboard.games.city_escape.rules.contests.hangman import MISSES
 from tiltboard.games.city_escape.rules.contests.parkour import FOOTING
 from tiltboard.games.city_escape.rules.playing_cards import GAME_DECK, MAIN_DECK, RANKS, rank_of
 from tiltboard.games.city_escape.rules.state import COLOURS, Setup, State, route_of
 from tiltboard.games.city_escape.schema.models import Heist
-from tiltboard.games.city_escape.ui.labels import BILLS, meaning_of
+from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS, meaning_of
 from tiltboard.scene import Sign
 from tiltboard.scene.svg import drawing, el, icon, rect, text, use
 
@@ -51,8 +52,8 @@ def parts(setup: Setup, _seed: int) -> Parts:
         colour=NIGHT,
         content_note="A cartoon heist with card games and no violence. No contest tests speed.",
         also_needed=["One six-sided die", "Pencils, an eraser and scrap paper"],
-        figures={"route": route, "words": heist.words, "bills": BILLS, "stamina": STAMINA},
-        board=Board(route_map(route), SCALE * plan_for(route.last).width, KEY),
+        figures={"route": route, "words": heist.words, "bills": CONTEST_LABELS, "stamina": STAMINA},
+        board=Board(route_map(route), SCALE * map_for(route.last).width, KEY),
         cutouts=[pawns(seats, 18), _markers(heist, setup.players), _deck_places()],
         forms=[_contest_sheet(colours)],
         stacks=[
@@ -102,9 +103,9 @@ def _contests() -> list[Face]:
             id=name,
             deck_title="The safe" if pool == SAFE_CRACK else pool.capitalize(),
             colour=INKS[pool],
-            icon=BILLS[name].icon,
-            title=BILLS[name].title,
-            text=BILLS[name].on_screen(timed=False),
+            icon=CONTEST_LABELS[name].icon,
+            title=CONTEST_LABELS[name].title,
+            text=CONTEST_LABELS[name].on_screen(timed=False),
         )
         for pool, names in {**POOLS, SAFE_CRACK: (SAFE_CRACK,)}.items()
         for name in names

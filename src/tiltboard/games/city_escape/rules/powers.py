@@ -1,13 +1,21 @@
-"""What a King or an Ace does for each character. The Mastermind's plan is a card, so in `rules`."""
+"""What a King or an Ace does for each character."""
 
 from collections.abc import Callable
 
-from tiltboard.games.city_escape.rules.movement import choose_rival, move_back, move_forward, roll
+from tiltboard.games.city_escape.rules import playing_cards
+from tiltboard.games.city_escape.rules.movement import (
+    choose_rival,
+    draw_card,
+    move_back,
+    move_forward,
+    roll,
+)
 from tiltboard.games.city_escape.rules.state import Table
 from tiltboard.kernel import Question
 
 HACK = Question("hack")
 LIFT = Question("lift")
+PLAN = Question("plan")
 
 
 def two_turns_on(table: Table) -> int:
@@ -54,6 +62,18 @@ def skeleton_key(table: Table, seat: int, strength: int) -> None:
     move_forward(table, seat, roll(table, seat) + strength)
 
 
+def plan(table: Table, seat: int, count: int) -> str:
+    """Turns up cards until there are so many that are no power cards, and chooses one."""
+    turned: list[str] = []
+    while len(turned) < count:
+        card = draw_card(table, seat)
+        table.state.discard.append(card)
+        if playing_cards.rank_of(card) not in playing_cards.POWER_RANKS and card not in turned:
+            turned.append(card)
+    table.emit("plans", seat, tuple(turned))
+    return table.ask(seat, PLAN, turned)
+
+
 POWERS: dict[str, Callable[[Table, int, int], None]] = {
     "barge": barge,
     "nitro": nitro,
@@ -61,3 +81,4 @@ POWERS: dict[str, Callable[[Table, int, int], None]] = {
     "lift": lift,
     "skeleton-key": skeleton_key,
 }
+"""All but the plan, which ends in a card to play and not in a move."""

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
-from tiltboard.games.city_escape.rules.state import COLOURS
 from tiltboard.games.city_escape.schema.columns import GUIDE
-from tiltboard.games.city_escape.schema.models import Character, Heist, Route, Track, Tracks, Word
+from tiltboard.games.city_escape.schema.models import (
+    MOST_PLAYERS,
+    Character,
+    Heist,
+    Route,
+    Track,
+    Tracks,
+    Word,
+)
 from tiltboard.packs import Decks, Fault, PackShape
 
 LONGEST_PLAN = 5
@@ -12,7 +19,7 @@ LONGEST_PLAN = 5
 
 def check_cards(decks: Decks) -> Iterator[Fault]:
     characters: list[Character] = decks["characters"]
-    if len(characters) < len(COLOURS):
+    if len(characters) < MOST_PLAYERS:
         yield Fault("characters.toml", "", "Four players need four characters. Add more")
     for one in characters:
         if one.power == "plan" and not 1 <= one.strength <= LONGEST_PLAN:

@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 
 from tiltboard.packs import Card, Model
 
+MOST_PLAYERS = 4
 LONGEST_WORD = 6
 
 Power: TypeAlias = Literal["barge", "nitro", "red-lights", "lift", "plan", "skeleton-key", "none"]

@@ -1,9 +1,9 @@
 """What the console shows and runs, on the screen and on a real board alike."""
 
-from tiltboard.games.city_escape.rules import contests, turn
-from tiltboard.games.city_escape.rules.contests import button_click, safe_crack
+from tiltboard.games.city_escape.rules import opening
+from tiltboard.games.city_escape.rules.contests import button_click, catalog, rounds, safe_crack
 from tiltboard.games.city_escape.rules.state import COLOURS, Sight
-from tiltboard.games.city_escape.ui.labels import BILLS
+from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS
 from tiltboard.scene import Names
 from tiltboard.scene.console import Count, Crack, Program, Show, Tumbler
 
@@ -20,18 +20,18 @@ def console(sight: Sight, names: Names) -> Program:
     asked = (each for each in sight.order if each in sight.waiting)
     seat = next(asked, sight.active or 0)  # A replay asks nobody.
     kind = sight.waiting.get(seat)
-    if kind == turn.RESET.kind:
+    if kind == opening.RESET.kind:
         return Show("CITY ESCAPE", "Press RESET", on_reset="reset")
     who = f"{COLOURS[seat].upper()} {names[seat]}"
     if kind == button_click.CLICK.kind:
         return Count(who, 1000 * button_click.SECONDS, button_click.MOST_CLICKS)
     if kind == safe_crack.CRACK.kind:
         return Crack(who, _tumblers(sight.turns + sight.state.players[seat].keys))
-    if kind == contests.READY.kind and contest and contest.name == contests.SAFE_CRACK:
+    if kind == rounds.READY.kind and contest and contest.name == catalog.SAFE_CRACK:
         return Show(who, "Press to crack", on_press="ready")
     order = " ".join(SHORT_COLOURS[seat] for seat in sight.order)
     if contest:
-        return Show(order, BILLS[contest.name].title.removeprefix("Lumberjack "))
+        return Show(order, CONTEST_LABELS[contest.name].title.removeprefix("Lumberjack "))
     return Show(_latest_winner(sight, names) or order, f">{who}")
 
 

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from tiltboard.games.city_escape.rules.contests import SAFE_CRACK, button_click
+from tiltboard.games.city_escape.rules.contests import button_click
+from tiltboard.games.city_escape.rules.contests.catalog import SAFE_CRACK
 from tiltboard.games.city_escape.rules.contests.tic_tac_toe import MARKS, line_in
 from tiltboard.games.city_escape.rules.playing_cards import blackjack_total
 from tiltboard.games.city_escape.rules.state import BLANK, revealed
-from tiltboard.games.city_escape.ui.contest_screens import Heading, screen, stamina_left
-from tiltboard.games.city_escape.ui.labels import BILLS
+from tiltboard.games.city_escape.ui.contest_screens import Scoreboard, screen, stamina_left
+from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS
 from tiltboard.kernel import Event
 from tiltboard.scene import Countdown, Cue, Dice, Exhibit, Names, counted, listed
 
@@ -24,10 +25,10 @@ def tell_contest(event: Event, names: Names, ranked: bool) -> tuple[str, Cue | N
             return f"{who} steps up to the safe.", None
         case "contest", [name, seats]:
             rivals = listed(names[other] for other in seats[1:])
-            return f"{who} takes on {rivals} at {BILLS[name].title}.", None
+            return f"{who} takes on {rivals} at {CONTEST_LABELS[name].title}.", None
         case "go", [name, number, for_real]:
             how = " for real" if for_real else f", round {number}" * (number > 1)
-            return f"{BILLS[name].title}{how}: go!", Countdown()
+            return f"{CONTEST_LABELS[name].title}{how}: go!", Countdown()
         case "highest-roll", [totals]:
             rolls = listed(f"{face} for {names[other]}" for other, face in totals)
             return f"The die breaks the tie: {rolls}.", Dice([face for _seat, face in totals], 1.8)
@@ -40,19 +41,19 @@ def tell_contest(event: Event, names: Names, ranked: bool) -> tuple[str, Cue | N
             return f"{who} has a spoon.", None
         case "runs-out", []:
             return "The deck has run out. Any spoon is anyone’s.", None
-    heading = Heading(*facts[0])
-    verdict, details = _round(event.kind, heading, facts[1:], names, ranked)
-    shown = screen(heading, "result", verdict=verdict, **details)
+    scoreboard = Scoreboard(*facts[0])
+    verdict, details = _round(event.kind, scoreboard, facts[1:], names, ranked)
+    shown = screen(scoreboard, "result", verdict=verdict, **details)
     return verdict, Exhibit(shown, SECONDS.get(event.kind, USUAL_SECONDS))
 
 
 def _round(
-    kind: str, heading: Heading, facts: list[Any], names: Names, ranked: bool
+    kind: str, scoreboard: Scoreboard, facts: list[Any], names: Names, ranked: bool
 ) -> tuple[str, Any]:
-    seats, scores = heading.seats, heading.scores
+    seats, scores = scoreboard.seats, scoreboard.scores
     match kind, facts:
         case "showdown", [hands, best]:
-            return _showdown(heading, hands, best, names)
+            return _showdown(scoreboard, hands, best, names)
         case "heaved", [force, spent]:
             one, other = force
             outcome = "Neither gives" if one == other else f"{names[seats[other > one]]} gains"
@@ -61,7 +62,9 @@ def _round(
         case "grid", [grid]:
             line = line_in(grid)
             winner = line and names[seats[MARKS.index(grid[line[0]])]]
-            text = f"{winner} has three in a row." if line else f"Game {heading.round} is a draw."
+            text = (
+                f"{winner} has three in a row." if line else f"Game {scoreboard.round} is a draw."
+            )
             return text, {"grid": grid, "line": line}
         case "word", [setter, guesser, word, guessed]:
             pattern = revealed(word, guessed)
@@ -80,14 +83,14 @@ def _round(
             return f"{names[seat]} {outcome}.", {"up": seat, "rolls": rolls}
         case "scores", []:
             order = sorted(seats, key=lambda seat: -scores[seat] if ranked else seat)
-            unit = UNITS[heading.name]
+            unit = UNITS[scoreboard.name]
             return f"{listed(f'{names[one]} {counted(scores[one], unit)}' for one in order)}.", {}
         case "jostled", [moves, wobbles]:
             did = [f"{names[seat]} {_jostle(move, names)}" for seat, move in moves]
             slips = listed(names[seat] for seat in wobbles) if wobbles else "nobody"
             return f"{listed(did)}. Footing is lost by {slips}.", {"wobbles": wobbles}
         case "swam", [rolls]:
-            did = [f"{names[seat]} {_stroke(face, heading.round)}" for seat, face in rolls]
+            did = [f"{names[seat]} {_stroke(face, scoreboard.round)}" for seat, face in rolls]
             return f"{listed(did)}.", {}
         case "safe", [opened, rolls]:
             text = "The safe swings open!" if opened else "The alarm goes off!"
@@ -96,17 +99,17 @@ def _round(
 
 
 def _showdown(
-    heading: Heading, held: list[list[str]], best: list[int], names: Names
+    scoreboard: Scoreboard, held: list[list[str]], best: list[int], names: Names
 ) -> tuple[str, Any]:
     totals = list(map(blackjack_total, held))
     hands = [
         {"seat": seat, "cards": cards, "total": total, "stands": True}
-        for seat, cards, total in zip(heading.seats, held, totals, strict=True)
+        for seat, cards, total in zip(scoreboard.seats, held, totals, strict=True)
     ]
     if not best:
         text = "Both are bust."
     elif totals[0] != totals[1]:
-        own = totals[heading.seats.index(best[0])]
+        own = totals[scoreboard.seats.index(best[0])]
         other = sum(totals) - own
         text = f"{names[best[0]]} has {own}, against {'a bust' if other > 21 else other}."
     else:

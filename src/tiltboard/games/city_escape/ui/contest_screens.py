@@ -3,45 +3,38 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tiltboard.games.city_escape.rules import contests
 from tiltboard.games.city_escape.rules.contests import (
     blackjack,
     brute_strength,
     danger_dive,
     parkour,
+    rounds,
     safe_crack,
     spoons,
     tic_tac_toe,
+    timed_run,
 )
 from tiltboard.games.city_escape.rules.playing_cards import blackjack_total
 from tiltboard.games.city_escape.rules.state import Contest, Hand, Place, Sight, timed
 from tiltboard.games.city_escape.ui.console import console
-from tiltboard.games.city_escape.ui.labels import BILLS
+from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS
 from tiltboard.games.city_escape.ui.tempo import LEAD_IN
 from tiltboard.kernel import Pile
 from tiltboard.scene import Names, Widget
 
 SEALED = (brute_strength.BID, parkour.JOSTLE, danger_dive.STRETCH, blackjack.BLITZ, spoons.FLOW)
 """Untimed questions that others on the same device should not see answered."""
+_RUN = {"most": timed_run.FARTHEST, "rate": timed_run.PACE, "lead_in": LEAD_IN}
 FIXED: dict[str, dict[str, float]] = {
     "brute-strength": {"most": brute_strength.MOST_FORCE, "rounds": brute_strength.HEAVES},
     "tic-tac-toe": {"rounds": tic_tac_toe.GAMES},
-    "parkour": {
-        "most": parkour.MOST_STEPS,
-        "rate": parkour.STEPS_A_SECOND,
-        "lead_in": LEAD_IN,
-        "footing": parkour.FOOTING,
-    },
-    "danger-dive": {
-        "most": danger_dive.MOST_METRES,
-        "rate": danger_dive.METRES_A_SECOND,
-        "lead_in": LEAD_IN,
-    },
+    "parkour": {**_RUN, "footing": parkour.FOOTING},
+    "danger-dive": _RUN,
     "safe-crack": {"most": safe_crack.TUMBLERS, "combination": safe_crack.COMBINATION},
 }
 
 
-class Heading(NamedTuple):
+class Scoreboard(NamedTuple):
     name: str
     timed: bool
     seats: Sequence[int]
@@ -49,31 +42,31 @@ class Heading(NamedTuple):
     scores: Sequence[int]
 
 
-def screen(heading: Heading, phase: str, **details: Any) -> Widget:
+def screen(scoreboard: Scoreboard, phase: str, **details: Any) -> Widget:
     """`phase` is `ready`, `real`, `play` or `result`."""
-    bill = BILLS[heading.name]
+    label = CONTEST_LABELS[scoreboard.name]
     data = {
-        **heading._asdict(),
-        **FIXED.get(heading.name, {}),
+        **scoreboard._asdict(),
+        **FIXED.get(scoreboard.name, {}),
         "phase": phase,
-        "title": bill.title,
-        "icon": bill.icon,
-        "how_to": bill.for_real if phase == "real" else bill.on_screen(heading.timed),
+        "title": label.title,
+        "icon": label.icon,
+        "how_to": label.for_real if phase == "real" else label.on_screen(scoreboard.timed),
         **details,
     }
-    return Widget(heading.name, "arena", data)
+    return Widget(scoreboard.name, "arena", data)
 
 
 def live_screen(sight: Sight, contest: Contest, names: Names) -> Widget:
     kinds = set(sight.waiting.values())
-    heading = Heading(
+    scoreboard = Scoreboard(
         contest.name, timed(sight.setup), contest.seats, contest.round, contest.scores
     )
-    phase = "ready" if contests.READY.kind in kinds else "real" if contest.for_real else "play"
+    phase = "ready" if rounds.READY.kind in kinds else "real" if contest.for_real else "play"
     return screen(
-        heading,
+        scoreboard,
         phase,
-        sealed=not heading.timed and any(question.kind in kinds for question in SEALED),
+        sealed=not scoreboard.timed and any(question.kind in kinds for question in SEALED),
         scramble=spoons.SCRAMBLE.kind in kinds,
         still_in=contest.still_in,
         rolls=contest.rolls,

@@ -9,7 +9,7 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
-class Bill(NamedTuple):
+class ContestLabel(NamedTuple):
     title: str
     icon: str
     gist: str
@@ -21,15 +21,15 @@ class Bill(NamedTuple):
         return self.how_to if timed else self.untimed or self.how_to
 
 
-BILLS = {
-    "blackjack": Bill(
+CONTEST_LABELS = {
+    "blackjack": ContestLabel(
         "Blackjack Blitz",
         "spade",
         "Cards",
         "Draw toward 21 without going over. On equal totals, the quicker hand wins.",
         "Draw toward 21 without going over. On equal totals, fewer cards win.",
     ),
-    "brute-strength": Bill(
+    "brute-strength": ContestLabel(
         "Brute Strength",
         "hand-fist",
         "Arm wrestling",
@@ -37,33 +37,33 @@ BILLS = {
         "Bid stamina in secret: the higher bid takes the heave. Get two heaves ahead to pin.",
         "Arm-wrestle for 30 seconds, elbows on the table. Stop if anything hurts.",
     ),
-    "tic-tac-toe": Bill(
+    "tic-tac-toe": ContestLabel(
         "Lumberjack Tic-Tac-Toe",
         "axe",
         "Three in a row",
         "Land three axes in a row. After three draws, both go back three spaces.",
     ),
-    "hangman": Bill(
+    "hangman": ContestLabel(
         "Hangman",
         "pencil",
         "Words",
         "One sets a word. The other finds it before six misses finish the police sketch.",
     ),
-    "spoons": Bill(
+    "spoons": ContestLabel(
         "Spoons for Sinners",
         "utensils",
         "Cards and a grab",
         "Collect three of a kind, then grab a spoon. Once one goes, grab too!",
         "Collect three of a kind, then grab a spoon. The worst hand goes without.",
     ),
-    "button-click": Bill(
+    "button-click": ContestLabel(
         "Button Click",
         "mouse-pointer-click",
         "Fast fingers",
         "Press the red button as often as you can in five seconds.",
         "Each roll adds clicks, but a 1 jams the reader and loses them all. Stop in time.",
     ),
-    "parkour": Bill(
+    "parkour": ContestLabel(
         "Parkour",
         "footprints",
         "Balance",
@@ -71,14 +71,14 @@ BILLS = {
         "A push topples a runner but bounces off a brace. A brace that nobody pushes slips.",
         "Stand on one foot, well clear of furniture. No pushing. The last one up wins.",
     ),
-    "danger-dive": Bill(
+    "danger-dive": ContestLabel(
         "Danger Dive",
         "waves-horizontal",
         "Swimming",
         "Tap to swim up, and keep off the walls of the pipe. The farthest wins.",
         "Swim on by a roll, or surface. A roll below the stretch’s number sweeps you back.",
     ),
-    "safe-crack": Bill(
+    "safe-crack": ContestLabel(
         "Safe Crack",
         "vault",
         "Timing",

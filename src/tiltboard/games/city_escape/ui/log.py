@@ -1,31 +1,18 @@
-"""The race in sentences, and the story of a match."""
+"""The race in sentences."""
 
 from tiltboard.games.city_escape.rules import playing_cards
-from tiltboard.games.city_escape.rules.state import COLOURS, Sight
+from tiltboard.games.city_escape.rules.state import COLOURS
 from tiltboard.games.city_escape.schema.models import Heist
 from tiltboard.games.city_escape.ui.contest_log import tell_contest
 from tiltboard.games.city_escape.ui.labels import (
-    BILLS,
+    CONTEST_LABELS,
     POWER_NAMES,
     card_name,
     meaning_of,
     power_of,
 )
 from tiltboard.kernel import Event
-from tiltboard.scene import (
-    Cue,
-    Dice,
-    Exhibit,
-    Flash,
-    Line,
-    Linger,
-    Names,
-    Walk,
-    Widget,
-    counted,
-    listed,
-)
-from tiltboard.scene.text import how_often, most_often
+from tiltboard.scene import Cue, Dice, Exhibit, Flash, Line, Linger, Names, Walk, Widget, listed
 
 PLAYS = {"deck": "draws", "bonus": "plays their bonus card,", "plan": "settles on"}
 
@@ -75,11 +62,12 @@ def _in_the_race(event: Event, heist: Heist, names: Names) -> tuple[str, Cue | N
         case "uses-key", []:
             return f"{who} uses a skeleton key for another try.", Flash(panel, "One more try")
         case "wins-contest", [name, card]:
-            text = f"{who} wins {BILLS[name].title}, and the {card_name(card)} for their next turn."
+            title = CONTEST_LABELS[name].title
+            text = f"{who} wins {title}, and the {card_name(card)} for their next turn."
             detail = f"A bonus card for next turn: {meaning_of(card).lower()}."
             return text, _held_up(seat, [card], f"{who} wins", detail, 2.5)
         case "no-winner", [name]:
-            return f"Nobody wins {BILLS[name].title}.", None
+            return f"Nobody wins {CONTEST_LABELS[name].title}.", None
     return None
 
 
@@ -102,27 +90,3 @@ def _move(seat: int, who: str, how: str, start: int, end: int) -> tuple[str, Cue
         "flee": f"{who} flees to the safe house.",
     }[how]
     return text, Walk(f"pawn-{seat}", path, round(0.6 + 0.06 * len(path), 2))
-
-
-def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
-    moves, sentences = sight.facts("moves"), []
-    if (won := sight.facts("wins-contest")) and ranked:
-        who, most = most_often((seat for seat, *_ in won), names)
-        share = f"the most contests: {most} of {len(won)}" if won[1:] else "the only contest"
-        sentences.append(f"{who} won {share}.")
-    elif won:
-        sentences.append(f"The crew settled {counted(len(won), 'contest')}.")
-    if switches := [(end - start, seat) for seat, how, start, end in moves if how == "switch"]:
-        gain, seat = max(switches)
-        who = names[seat] if ranked else "a crook"
-        sentences.append(f"The cheekiest switch took {who} {counted(gain, 'space')} ahead.")
-    if fled := [seat for seat, how, _start, _end in moves if how == "flee"]:
-        who = listed(names[seat] for seat in dict.fromkeys(fled))
-        sentences.append(f"The alarm went off {how_often(len(fled))}, for {who}.")
-    if sight.result and sight.result.winners and ranked:
-        (seat,) = sight.result.winners
-        title = sight.pack.characters[sight.state.players[seat].character].title
-        sentences.append(f"{names[seat]}, as {title}, opened the safe and got clean away.")
-    elif sight.result and sight.result.winners:
-        sentences.append("In the end, the safe was opened.")
-    return sentences or ["The job was called off before it got going."]

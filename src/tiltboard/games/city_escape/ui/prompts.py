@@ -1,14 +1,23 @@
 """City Escape's questions, as a player reads them."""
 
-from tiltboard.games.city_escape.rules import contests, movement, powers, turn
-from tiltboard.games.city_escape.rules.contests import hangman, spoons
+from tiltboard.games.city_escape.rules import cards, contest_spaces, movement, opening, powers, turn
+from tiltboard.games.city_escape.rules.contests import hangman, rounds, spoons
 from tiltboard.games.city_escape.rules.state import Sight, route_of, seat_in, timed
-from tiltboard.games.city_escape.ui.labels import BILLS, card_name, meaning_of, power_of, space_name
+from tiltboard.games.city_escape.ui.labels import (
+    CONTEST_LABELS,
+    card_name,
+    meaning_of,
+    power_of,
+    space_name,
+)
 from tiltboard.scene import Choice, Names, Wording
 
 RIVALS = {
-    turn.SWITCH: ("Switch places", "A 10 makes you swap. Tap a player."),
-    turn.CHALLENGE: ("Duel!", "Tap the player to challenge. The winner gets a bonus card."),
+    cards.SWITCH: ("Switch places", "A 10 makes you swap. Tap a player."),
+    contest_spaces.CHALLENGE: (
+        "Duel!",
+        "Tap the player to challenge. The winner gets a bonus card.",
+    ),
     powers.HACK: ("Whose lights turn red?", "Their moves are halved for two turns."),
     powers.LIFT: (
         "Whose pocket?",
@@ -38,9 +47,9 @@ IN_CONTESTS = {
 }
 LABELS = {
     "ready": "I’m ready",
-    contests.ON_SCREEN: "Play on screen",
-    contests.FOR_REAL: "Play for real",
-    contests.NO_WINNER: "No winner",
+    rounds.ON_SCREEN: "Play on screen",
+    rounds.FOR_REAL: "Play for real",
+    rounds.NO_WINNER: "No winner",
     "set": "Set the word",
     "guess": "Guess it",
     spoons.GRAB: "Grab a spoon",
@@ -53,10 +62,10 @@ def word(sight: Sight, names: Names) -> Wording:
     question, choices = sight.question, sight.choices
     character = sight.pack.characters.get(sight.state.players[sight.asked].character)
     match question:
-        case turn.RESET:
+        case opening.RESET:
             help_line = "The console then draws the order of play."
             return Wording("Press reset", help_line, [Choice("reset", "Reset")])
-        case turn.CHARACTER:
+        case opening.CHARACTER:
             crew = [Choice(name, sight.pack.characters[name].title) for name in choices]
             return Wording("Pick your crook", "A King or an Ace sets off their power.", crew)
         case turn.DRAW:
@@ -72,25 +81,30 @@ def word(sight: Sight, names: Names) -> Wording:
             )
         case movement.ROLL if character:
             return Wording("Your power", power_of(character), [Choice("roll", "Roll the die")])
-        case turn.WILD:
+        case cards.WILD:
             return Wording("Wild card", "Tap a lit space, up to 10 ahead.", _moves(sight))
-        case turn.NINE:
-            _space, where = _reached(sight, turn.NINE_MOVES)
-            ahead = Choice(turn.AHEAD, "Go forward", icon="footprints", badge=f"To {where}")
+        case cards.NINE:
+            _space, where = _reached(sight, cards.NINE_MOVES)
+            ahead = Choice(cards.AHEAD, "Go forward", icon="footprints", badge=f"To {where}")
             back = _rivals(sight, names, choices[1:], "Send {} back")
             return Wording(
                 "Forward, or foul play?", "Go on 8, or send a rival back 8.", [ahead, *back]
             )
-        case turn.PLAN:
+        case powers.PLAN:
             plans = [Choice(card, card_name(card), badge=meaning_of(card)) for card in choices]
             return Wording("Which plan?", "Play one of these cards.", plans)
-        case turn.CONTEST:
-            bills = [
-                Choice(name, BILLS[name].title, icon=BILLS[name].icon, badge=BILLS[name].gist)
+        case contest_spaces.CONTEST:
+            games = [
+                Choice(
+                    name,
+                    CONTEST_LABELS[name].title,
+                    icon=CONTEST_LABELS[name].icon,
+                    badge=CONTEST_LABELS[name].gist,
+                )
                 for name in choices
             ]
             help_line = "None comes again until all four have been played."
-            return Wording(f"Choose the {sight.about[0].capitalize()}", help_line, bills)
+            return Wording(f"Choose the {sight.about[0].capitalize()}", help_line, games)
     if question in RIVALS:
         return Wording(*RIVALS[question], _rivals(sight, names, choices, "{}"))
     return _in_contest(sight, names)
@@ -134,7 +148,7 @@ def _rivals(sight: Sight, names: Names, choices: tuple[str, ...], label: str) ->
 def _in_contest(sight: Sight, names: Names) -> Wording:
     assert sight.question
     assert sight.state.contest
-    how_to = BILLS[sight.state.contest.name].on_screen(timed(sight.setup))
+    how_to = CONTEST_LABELS[sight.state.contest.name].on_screen(timed(sight.setup))
     choices = [Choice(choice, _label(choice, names)) for choice in sight.choices]
     return Wording(IN_CONTESTS[sight.question.kind], how_to, choices)
 

@@ -1,6 +1,6 @@
 """What lies on the table: the crew on the route, the Main Deck, the console and any contest."""
 
-from tiltboard.games.city_escape.rules import turn
+from tiltboard.games.city_escape.rules import opening
 from tiltboard.games.city_escape.rules.state import COLOURS, Sight, route_of
 from tiltboard.games.city_escape.schema.models import Character
 from tiltboard.games.city_escape.ui.console import console
@@ -75,9 +75,9 @@ def _arena(sight: Sight, names: Names) -> Widget | None:
         return None
     if state.contest:
         return live_screen(sight, state.contest, names)
-    if turn.RESET.kind in kinds:
+    if opening.RESET.kind in kinds:
         return Widget("reset", "arena", {"program": console(sight, names), "colours": COLOURS})
-    if turn.CHARACTER.kind not in kinds:
+    if opening.CHARACTER.kind not in kinds:
         return None
     taken = {player.character: seat for seat, player in enumerate(state.players)}
     crew = [

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tiltboard.games.city_escape.rules import playing_cards, turn
+from tiltboard.games.city_escape.rules import cards, contest_spaces, playing_cards, powers
 from tiltboard.games.city_escape.rules.contests import hangman, tic_tac_toe
 from tiltboard.games.city_escape.rules.movement import stride
 from tiltboard.games.city_escape.rules.state import BLANK, Contest, Sight, route_of, timed
 from tiltboard.games.city_escape.ui.labels import (
-    BILLS,
+    CONTEST_LABELS,
     POWER_NAMES,
     card_name,
     power_of,
@@ -44,18 +44,20 @@ def _reached(sight: Sight, seat: int, spaces: int) -> int:
 def _arrivals(sight: Sight, seat: int) -> Iterator[tuple[str, str]]:
     route = route_of(sight.setup)
     for choice in sight.choices:
-        if sight.question is turn.WILD:
+        if sight.question is cards.WILD:
             to_go = route.last - _reached(sight, seat, int(choice))
             yield choice, f"The safe is {to_go} ahead." if to_go else "You get a try at Safe Crack."
-        elif sight.question is turn.PLAN and (spaces := playing_cards.BASE_MOVES.get(choice[:-1])):
+        elif sight.question is powers.PLAN and (
+            spaces := playing_cards.BASE_MOVES.get(choice[:-1])
+        ):
             yield choice, f"To {space_name(route, _reached(sight, seat, spaces))}."
-        elif sight.question is turn.CONTEST:
+        elif sight.question is contest_spaces.CONTEST:
             yield choice, _how_to(sight, choice)
 
 
 def _draws(sight: Sight, names: Names, seat: int) -> Passage:
     route = route_of(sight.setup)
-    moves = {**playing_cards.BASE_MOVES, playing_cards.NINE: turn.NINE_MOVES}
+    moves = {**playing_cards.BASE_MOVES, playing_cards.NINE: cards.NINE_MOVES}
     rows = [(rank, space_name(route, _reached(sight, seat, far))) for rank, far in moves.items()]
     who = "you" if seat == sight.seat else names[seat]
     return Passage(f"Where a card would take {who}", (), ("Card", "To"), rows)
@@ -88,12 +90,13 @@ def _crew(sight: Sight, names: Names) -> Passage:
 
 
 def _how_to(sight: Sight, name: str) -> str:
-    bill = BILLS[name]
-    return bill.how_to if timed(sight.setup) else bill.untimed or bill.how_to
+    return CONTEST_LABELS[name].on_screen(timed(sight.setup))
 
 
 def _contest(sight: Sight, contest: Contest, names: Names) -> Iterator[Passage]:
-    lines = [BILLS[contest.name].for_real if contest.for_real else _how_to(sight, contest.name)]
+    lines = [
+        CONTEST_LABELS[contest.name].for_real if contest.for_real else _how_to(sight, contest.name)
+    ]
     for seat in contest.seats:
         stands = _cards_of(contest, seat) or standing(contest, seat)
         lines.append(f"{names[seat]}: {stands or 'playing'}.")
@@ -104,7 +107,7 @@ def _contest(sight: Sight, contest: Contest, names: Names) -> Iterator[Passage]:
         lines.append(f"Misses, {puzzle.misses} of {hangman.MISSES}: {missed or 'none'}.")
     if contest.rolls:
         lines.append(f"Rolled: {listed(map(str, contest.rolls))}.")
-    title = BILLS[contest.name].title + f", round {contest.round}" * (contest.round > 1)
+    title = CONTEST_LABELS[contest.name].title + f", round {contest.round}" * (contest.round > 1)
     yield Passage(title, lines)
     if contest.grid:
         owners = dict(zip(tic_tac_toe.MARKS, (names[seat] for seat in contest.seats), strict=True))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tiltboard.games.city_escape.rules import contests
 from tiltboard.games.city_escape.rules.contests import (
     blackjack,
     brute_strength,
@@ -11,9 +10,11 @@ from tiltboard.games.city_escape.rules.contests import (
     danger_dive,
     hangman,
     parkour,
+    rounds,
     safe_crack,
     spoons,
     tic_tac_toe,
+    timed_run,
 )
 from tiltboard.games.city_escape.rules.state import Setup, timed
 from tiltboard.kernel import Question
@@ -27,19 +28,20 @@ def _thinks(novice: float, expert: float) -> Callable[[str, float], float]:
     return lambda _choice, skill: novice + (expert - novice) * skill
 
 
-def _run(limit: float, a_second: float) -> Tempo:
-    def seconds(score: int) -> float:
-        return score / a_second
-
-    return Tempo(
-        lambda score, _skill: seconds(int(score)), limit, least_for=seconds, lead_in=LEAD_IN
-    )
+def _seconds_to_run(distance: int) -> float:
+    return distance / timed_run.PACE
 
 
+_RUN = Tempo(
+    lambda score, _skill: _seconds_to_run(int(score)),
+    32,
+    least_for=_seconds_to_run,
+    lead_in=LEAD_IN,
+)
 _PONDERS = Tempo(_thinks(1.2, 0.8))
 _TEMPOS = {
-    contests.READY: Tempo(_thinks(1.5, 1.5), 30),
-    contests.REFEREE: replace(_PONDERS, limit=240, off_screen=True),
+    rounds.READY: Tempo(_thinks(1.5, 1.5), 30),
+    rounds.REFEREE: replace(_PONDERS, limit=240, off_screen=True),
     blackjack.BLITZ: Tempo(_thinks(1.3, 0.4), 15, races=(blackjack.HIT,)),
     brute_strength.HEAVE: Tempo(_thinks(2, 2), 10, least_for=lambda force: force / 50),
     tic_tac_toe.THROW: replace(_PONDERS, limit=20),
@@ -53,8 +55,8 @@ _TEMPOS = {
         25,
         least_for=lambda clicks: button_click.SECONDS * clicks / button_click.MOST_CLICKS,
     ),
-    parkour.BALANCE: _run(32, parkour.STEPS_A_SECOND),
-    danger_dive.SWIM: _run(32, danger_dive.METRES_A_SECOND),
+    parkour.BALANCE: _RUN,
+    danger_dive.SWIM: _RUN,
     safe_crack.CRACK: Tempo(
         lambda opened, _skill: 1.8 * min(int(opened) + 1, safe_crack.TUMBLERS),
         45,
@@ -72,6 +74,6 @@ _UNTIMED = (
 
 def tempo(setup: Setup, question: Question) -> Tempo | None:
     """An untimed contest has the room's usual timer, if any, and no race."""
-    if timed(setup) or question is contests.REFEREE:
+    if timed(setup) or question is rounds.REFEREE:
         return _TEMPOS.get(question)
     return _PONDERS if question in _TEMPOS or question in _UNTIMED else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tiltboard.games.city_escape.rules import turn
+from tiltboard.games.city_escape.rules import opening
 from tiltboard.games.city_escape.rules.contests import (
     brute_strength,
     hangman,
@@ -11,7 +11,7 @@ from tiltboard.games.city_escape.rules.contests import (
 )
 from tiltboard.games.city_escape.rules.playing_cards import blackjack_total, rank_of
 from tiltboard.games.city_escape.rules.state import Contest, Puzzle, Sight, route_of
-from tiltboard.games.city_escape.ui.labels import BILLS, POWER_NAMES, power_of, space_name
+from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS, POWER_NAMES, power_of, space_name
 from tiltboard.kernel import Pile
 from tiltboard.scene import Names, counted
 from tiltboard.scene.diagram import Cell, Diagram, Row, Section, pawn, prose, seats_by_place
@@ -22,7 +22,7 @@ SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 def diagram(sight: Sight, names: Names) -> Diagram:
-    if turn.CHARACTER.kind in sight.waiting.values():
+    if opening.CHARACTER.kind in sight.waiting.values():
         crew = sight.pack.characters.values()
         powers = (f"{one.title}, {POWER_NAMES[one.power]}: {power_of(one)}" for one in crew)
         return Diagram([prose("", powers)], shows_players=True)
@@ -52,7 +52,7 @@ def _route(sight: Sight) -> Section:
 
 
 def _contest(contest: Contest, names: Names) -> Section:
-    title = BILLS[contest.name].title + f", round {contest.round}" * (contest.round > 1)
+    title = CONTEST_LABELS[contest.name].title + f", round {contest.round}" * (contest.round > 1)
     rows: list[Row] = [
         [pawn(seat), Cell(f" {names[seat]}: {standing(contest, seat)}".removesuffix(": "))]
         for seat in contest.seats

@@ -1,6 +1,6 @@
 """City Escape for a newcomer. Each contest explains itself on its own screen."""
 
-from tiltboard.games.city_escape.rules import turn
+from tiltboard.games.city_escape.rules import cards, contest_spaces
 from tiltboard.games.city_escape.rules.state import Setup, route_of
 from tiltboard.scene.guide import OWN_PANEL, Guide, Tip
 
@@ -25,11 +25,15 @@ def guide(setup: Setup) -> Guide:
         ),
     ]
     tips = {
-        turn.WILD.kind: Tip("A 7", "The farthest space is not always best: a Duel can win a card."),
-        turn.NINE.kind: Tip("A 9", "Sending a rival back pays most when they are near the safe."),
-        turn.CHALLENGE.kind: Tip(
+        cards.WILD.kind: Tip(
+            "A 7", "The farthest space is not always best: a Duel can win a card."
+        ),
+        cards.NINE.kind: Tip("A 9", "Sending a rival back pays most when they are near the safe."),
+        contest_spaces.CHALLENGE.kind: Tip(
             "Picking a rival", "They may win the bonus card, so someone far behind is safest."
         ),
-        turn.CONTEST.kind: Tip("Your pick", "Choose what you are good at. Losing costs no spaces."),
+        contest_spaces.CONTEST.kind: Tip(
+            "Your pick", "Choose what you are good at. Losing costs no spaces."
+        ),
     }
     return Guide(opening, tips)

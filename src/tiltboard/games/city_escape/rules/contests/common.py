@@ -53,11 +53,3 @@ def reflex(kind: str, most: int, worst: float, best: float, spread: float) -> Qu
 
     cure = f"That score is impossible. Give a whole number from 0 to {most}."
     return Question(kind, settle, cure=cure)
-
-
-def all_run(table: Table, contest: Contest, question: Question, scores: Sequence[str]) -> Outcome:
-    """Everyone plays at once, and the top score wins."""
-    for seat, score in table.ask_all(question, dict.fromkeys(contest.seats, scores)).items():
-        contest.scores[seat] = int(score)
-    report(table, contest, "scores")
-    return top_scorer(table, contest)

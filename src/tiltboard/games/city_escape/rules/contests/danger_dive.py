@@ -1,22 +1,13 @@
 """Danger Dive: the farthest through the pipe. It is played on screen, and never for real."""
 
-from tiltboard.games.city_escape.rules.contests.common import (
-    AGAIN,
-    Outcome,
-    all_run,
-    reflex,
-    report,
-    scores_up_to,
-    top_scorer,
-)
+from tiltboard.games.city_escape.rules.contests.common import AGAIN, Outcome, report, top_scorer
+from tiltboard.games.city_escape.rules.contests.timed_run import all_run, run_question
 from tiltboard.games.city_escape.rules.state import Contest, Table, timed
 from tiltboard.kernel import Question
 
-MOST_METRES = 60
-METRES_A_SECOND = 3
 STRETCHES = 6
 
-SWIM = reflex("swim", MOST_METRES, worst=4, best=46, spread=20)
+SWIM = run_question("swim", best=46)
 STRETCH = Question("stretch")
 
 ON, SURFACE = "swim", "surface"
@@ -24,7 +15,7 @@ ON, SURFACE = "swim", "surface"
 
 def play(table: Table, contest: Contest) -> Outcome:
     if timed(table.setup):
-        return all_run(table, contest, SWIM, scores_up_to(MOST_METRES))
+        return all_run(table, contest, SWIM)
     _swim_a_stretch(table, contest)
     return AGAIN if contest.still_in and contest.round < STRETCHES else top_scorer(table, contest)
 

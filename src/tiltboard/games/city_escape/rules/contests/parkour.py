@@ -1,23 +1,14 @@
 """Parkour: the last one on their feet across the roofs of the cars."""
 
-from tiltboard.games.city_escape.rules.contests.common import (
-    AGAIN,
-    Outcome,
-    all_run,
-    reflex,
-    report,
-    scores_up_to,
-    top_scorer,
-)
+from tiltboard.games.city_escape.rules.contests.common import AGAIN, Outcome, report, top_scorer
+from tiltboard.games.city_escape.rules.contests.timed_run import all_run, run_question
 from tiltboard.games.city_escape.rules.state import Contest, Table, timed, to_seat
 from tiltboard.kernel import Question
 
-MOST_STEPS = 60
-STEPS_A_SECOND = 3
 FOOTING = 3
 LEAPS = 5
 
-BALANCE = reflex("balance", MOST_STEPS, worst=4, best=48, spread=20)
+BALANCE = run_question("balance", best=48)
 JOSTLE = Question("jostle")
 
 RUN, BRACE = "run", "brace"
@@ -25,7 +16,7 @@ RUN, BRACE = "run", "brace"
 
 def play(table: Table, contest: Contest) -> Outcome:
     if timed(table.setup):
-        return all_run(table, contest, BALANCE, scores_up_to(MOST_STEPS))
+        return all_run(table, contest, BALANCE)
     if contest.round == 1:
         contest.scores = [FOOTING] * len(contest.scores)
     _jostle(table, contest)

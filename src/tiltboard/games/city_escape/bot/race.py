@@ -1,7 +1,7 @@
 """The steady bot in the race."""
 
-from tiltboard.games.city_escape.contest_bot import play_contest
-from tiltboard.games.city_escape.rules import playing_cards, powers, turn
+from tiltboard.games.city_escape.bot.contests import play_contest
+from tiltboard.games.city_escape.rules import cards, contest_spaces, opening, playing_cards, powers
 from tiltboard.games.city_escape.rules.movement import stride
 from tiltboard.games.city_escape.rules.state import Sight, route_of, seat_in
 from tiltboard.kernel import Chance
@@ -16,17 +16,18 @@ WITHIN_REACH = 18
 def steady(sight: Sight, chance: Chance, skill: float = USUAL_SKILL) -> str:
     choices = sight.choices
     match sight.question:
-        case turn.CHARACTER | turn.CONTEST:
+        case opening.CHARACTER | contest_spaces.CONTEST:
             return chance.pick(choices)
-        case turn.WILD:
+        case cards.WILD:
             return max(choices, key=lambda spaces: _worth_of_move(sight, int(spaces)))
-        case turn.NINE:
+        case cards.NINE:
             return _nine(sight)
-        case turn.PLAN:
+        case powers.PLAN:
             return max(choices, key=lambda card: _worth_of_card(sight, card))
-        case turn.SWITCH | powers.HACK | powers.LIFT:
+        case cards.SWITCH | powers.HACK | powers.LIFT:
             return max(choices, key=lambda choice: _place_of(sight, choice))
-        case turn.CHALLENGE:  # The loser costs least if the bonus goes to someone far behind.
+        case contest_spaces.CHALLENGE:
+            # The loser costs least if the bonus goes to someone far behind.
             return min(choices, key=lambda choice: _place_of(sight, choice))
     return choices[0] if len(choices) == 1 else play_contest(sight, chance, skill)
 
@@ -54,7 +55,7 @@ def _worth_of_card(sight: Sight, card: str) -> float:
     spaces = {
         **playing_cards.BASE_MOVES,
         playing_cards.WILD: 10,
-        playing_cards.NINE: turn.NINE_MOVES,
+        playing_cards.NINE: cards.NINE_MOVES,
     }.get(rank)
     return _worth_of_move(sight, spaces) if spaces else 0
 
@@ -63,5 +64,5 @@ def _nine(sight: Sight) -> str:
     """Pulls back only a leader who is about to reach the safe."""
     leader = max(sight.choices[1:], key=lambda choice: _place_of(sight, choice))
     there, here = _place_of(sight, leader), sight.state.players[sight.asked].at
-    danger = there + WITHIN_REACH >= route_of(sight.setup).last and there > here + turn.NINE_MOVES
-    return leader if danger else turn.AHEAD
+    danger = there + WITHIN_REACH >= route_of(sight.setup).last and there > here + cards.NINE_MOVES
+    return leader if danger else cards.AHEAD

@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import cache
 
-from tiltboard.games.city_escape.rules import contests
 from tiltboard.games.city_escape.rules.contests import (
     blackjack,
     brute_strength,
@@ -11,6 +10,7 @@ from tiltboard.games.city_escape.rules.contests import (
     danger_dive,
     hangman,
     parkour,
+    rounds,
     safe_crack,
     spoons,
     tic_tac_toe,
@@ -29,8 +29,8 @@ def play_contest(sight: Sight, chance: Chance, skill: float) -> str:
         return PASS
     seat, sharp = sight.asked, chance.happens((1 + skill) / 2)
     match sight.question:
-        case contests.READY | contests.REFEREE:
-            return contests.ON_SCREEN
+        case rounds.READY | rounds.REFEREE:
+            return rounds.ON_SCREEN
         case blackjack.BLITZ:
             (hand,) = (hand for hand in contest.hands if hand.seat == seat)
             enough = 16 if sharp else chance.pick((12, 19))

@@ -1,0 +1,1 @@
+"""The steady bot, in the race and in contests."""
