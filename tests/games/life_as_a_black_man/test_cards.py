@@ -10,6 +10,7 @@ import pytest
 from tests.support.server import ROOT
 from tiltboard import TiltboardError
 from tiltboard.games.life_as_a_black_man import GAME
+from tiltboard.games.life_as_a_black_man.rules import events
 from tiltboard.games.life_as_a_black_man.rules.action_cards import HOLDS
 from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
 from tiltboard.games.life_as_a_black_man.rules.state import Wife
@@ -145,13 +146,14 @@ def test_every_card_is_drawn_and_every_verdict_car_and_lawyer_is_reached():
     seen = set()
     for bots, count in ((("steady",), 1500), (("random",), 150)):
         for match in Trial(GAME.id, bots, 4, {"play_on": "true"}).matches(range(count)):
-            for kind, (_seat, *facts), _to in match.events(None):
-                if kind in ("draws", "deal"):
-                    seen.add(facts[1])
-                elif kind in ("opening", "retains"):
-                    seen.add(facts[0])
-                elif kind == "verdict":
-                    seen |= {(facts[0], min(facts[1], 3)), facts[2]}
+            for event in match.events(None):
+                match event.facts:
+                    case events.Drew(card=name) | events.HeardOfJob(career=name):
+                        seen.add(name)
+                    case events.Traded(bought=name) | events.HiredLawyer(lawyer=name):
+                        seen.add(name)
+                    case events.HeardVerdict(court=court, offense=offense, outcome=outcome):
+                        seen |= {(court, min(offense, 3)), outcome}
     verdicts = [(court, offense) for court in PACK.verdicts for offense in (1, 2, 3)]
     outcomes = ["dismissal", "dropped", "probation", "sentence"]
     assert {*PACK.cards, *PACK.careers, *CARS, *LAWYERS, *verdicts, *outcomes} - seen == set()

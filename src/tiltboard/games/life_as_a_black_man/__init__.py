@@ -9,6 +9,8 @@ from tiltboard.games.life_as_a_black_man.art.cover import draw_cover
 from tiltboard.games.life_as_a_black_man.bot import steady
 from tiltboard.games.life_as_a_black_man.encoding import ENCODING
 from tiltboard.games.life_as_a_black_man.printing.set import KIT
+from tiltboard.games.life_as_a_black_man.rules import events
+from tiltboard.games.life_as_a_black_man.rules.events import EVENTS
 from tiltboard.games.life_as_a_black_man.rules.turn import RULES
 from tiltboard.games.life_as_a_black_man.schema.checks import PACK_SHAPE
 from tiltboard.games.life_as_a_black_man.ui.log import tell
@@ -61,12 +63,12 @@ GAME = Game(
     encoding=ENCODING,
     usual_players=4,
     rule_events={
-        "Payday": "payday",
-        "taking a career": "hired",
-        "marriage": "marries",
-        "the car dealer": "deal",
-        "a restart for debt": "restart",
-        "a verdict": "verdict",
-        "release from Prison": "released",
+        "Payday": EVENTS.kind_of(events.HadPayday),
+        "taking a career": EVENTS.kind_of(events.Hired),
+        "marriage": EVENTS.kind_of(events.Married),
+        "the car dealer": EVENTS.kind_of(events.Traded),
+        "a restart for debt": EVENTS.kind_of(events.Restarted),
+        "a verdict": EVENTS.kind_of(events.HeardVerdict),
+        "release from Prison": EVENTS.kind_of(events.Released),
     },
 )

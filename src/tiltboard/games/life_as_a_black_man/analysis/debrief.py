@@ -21,6 +21,16 @@ from tiltboard.authoring.analysis.lesson import (
 )
 from tiltboard.games.life_as_a_black_man.analysis.discussion import findings, talk
 from tiltboard.games.life_as_a_black_man.art.symbols import AREAS
+from tiltboard.games.life_as_a_black_man.rules.events import (
+    Drew,
+    FellIntoDebt,
+    HeardVerdict,
+    Moved,
+    Released,
+    Restarted,
+    Rolled,
+    Waited,
+)
 from tiltboard.games.life_as_a_black_man.rules.freedom import steps_to_freedom
 from tiltboard.games.life_as_a_black_man.rules.opening import START_BY_FACE
 from tiltboard.games.life_as_a_black_man.rules.state import Setup, State, Table, board_of
@@ -50,16 +60,16 @@ def progress(setup: Setup, state: State, seat: int) -> int:
 
 
 def cause(swing: Swing, pack: Contents) -> str:
-    if swing.gain < 0 and any(outcome == "sentence" for *_, outcome, _ in swing.own("verdict")):
+    if swing.gain < 0 and any(one.outcome == "sentence" for one in swing.own(HeardVerdict)):
         return "was sent to Prison"
-    if swing.gain < 0 and swing.own("restart"):
+    if swing.gain < 0 and swing.own(Restarted):
         return "was sent back by debt"
-    if swing.own("released"):
+    if swing.own(Released):
         return "came out of Prison"
     cards = [
-        f"drew {in_quotes(pack.cards[card].title)}"
-        for _deck, card, applies in swing.own("draws")
-        if any(effect.name in MOVING for effect in pack.cards[card].branches[not applies])
+        f"drew {in_quotes(pack.cards[one.card].title)}"
+        for one in swing.own(Drew)
+        if any(effect.name in MOVING for effect in pack.cards[one.card].branches[not one.applies])
     ]
     if swing.gain < 0:
         return cards[-1] if cards else "took a detour"
@@ -68,10 +78,10 @@ def cause(swing: Swing, pack: Contents) -> str:
 
 def _rolled(swing: Swing) -> list[str]:
     """Nothing for a roll in Church, which brings Freedom no nearer."""
-    moves = [move for move in swing.own("moves") if move[1] == "rolled" and move[2] != "church"]
+    moves = [one for one in swing.own(Moved) if one.how == "rolled" and one.came_from != "church"]
     return [
-        f"rolled a {face}{' in an SUV' * (len(path) > face)}"
-        for (face,), (path, *_) in zip(swing.own("rolls"), moves, strict=False)
+        f"rolled a {roll.face}{' in an SUV' * (len(move.path) > roll.face)}"
+        for roll, move in zip(swing.own(Rolled), moves, strict=False)
     ]
 
 
@@ -170,8 +180,7 @@ MEASURES: dict[str, list[Measure]] = {
             title="Players who are sent to Prison",
             says="{} of players go to Prison",
             of=lambda end: _players(
-                end,
-                {seat for seat, *_, outcome, _ in end.facts["verdict"] if outcome == "sentence"},
+                end, {one.seat for one in end.facts[HeardVerdict] if one.outcome == "sentence"}
             ),
             kind="share",
         ),
@@ -186,7 +195,7 @@ MEASURES: dict[str, list[Measure]] = {
         Measure(
             title="Turns stuck with no car, per player",
             says="a player spends {} turns stuck with no car",
-            of=lambda end: (len(end.facts["waits"]), end.setup.players),
+            of=lambda end: (len(end.facts[Waited]), end.setup.players),
         ),
         LENGTH,
     ],
@@ -194,7 +203,7 @@ MEASURES: dict[str, list[Measure]] = {
         Measure(
             title="Players who fall into debt",
             says="{} of players fall into debt",
-            of=lambda end: _players(end, {seat for seat, *_ in end.facts["in-debt"]}),
+            of=lambda end: _players(end, {one.seat for one in end.facts[FellIntoDebt]}),
             kind="share",
         ),
         Measure(

@@ -2,14 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from tiltboard.authoring.analysis.lesson import Note, Talk, Topic
 from tiltboard.authoring.analysis.played import Played
 from tiltboard.games.life_as_a_black_man.art.symbols import KINDS
+from tiltboard.games.life_as_a_black_man.rules.events import Drew, HiredLawyer, Restarted, Waited
 from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
+from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import dollars
 from tiltboard.games.life_as_a_black_man.schema.models import ActionCard
+from tiltboard.kernel.events import F
 from tiltboard.scene import counted
 from tiltboard.scene.text import how_often, in_quotes
 
@@ -17,22 +19,22 @@ HARMS = ("pay", "back", "miss", "lose-career", "breakdown", "court")
 """Some Racism cards tell of help, which nobody would wish away."""
 
 
-def _all(tables: Sequence[Played], kind: str) -> list[tuple[Played, int, tuple[Any, ...]]]:
-    return [(played, *one) for played in tables for one in played.events(kind)]
+def _all(tables: Sequence[Played], kind: type[F]) -> list[tuple[Played, int, F]]:
+    """Each event of a kind, after its table and its turn."""
+    return [(played, turn, one) for played in tables for turn, one in played.events(kind)]
 
 
-def _draws(tables: Sequence[Played]) -> list[tuple[Played, int, int, str, ActionCard]]:
-    return [
-        (played, turn, seat, deck, played.match.table.pack.cards[name])
-        for played, turn, (seat, deck, name, _applies) in _all(tables, "draws")
-    ]
+def _card(played: Played, draw: Drew) -> ActionCard:
+    pack: Contents = played.match.table.pack
+    return pack.cards[draw.card]
 
 
 def findings(tables: Sequence[Played]) -> Iterator[Topic]:
     """A finding with no source is left out, as nobody could check it."""
+    cards = [(draw.deck, _card(played, draw)) for played, _turn, draw in _all(tables, Drew)]
     drawn = Counter(
         (deck, card.title, card.finding, card.source)
-        for *_, deck, card in _draws(tables)
+        for deck, card in cards
         if card.finding and card.source
     )
     if drawn:
@@ -46,23 +48,27 @@ def findings(tables: Sequence[Played]) -> Iterator[Topic]:
         )
 
 
+def _harms(card: ActionCard) -> bool:
+    return any(effect.name in HARMS for effect in card.branches[0])
+
+
 def talk(tables: Sequence[Played]) -> Iterator[Talk]:
     racism = [
-        (played, turn, seat, card)
-        for played, turn, seat, deck, card in _draws(tables)
-        if deck == "racism" and any(effect.name in HARMS for effect in card.branches[0])
+        (played, turn, draw)
+        for played, turn, draw in _all(tables, Drew)
+        if draw.deck == "racism" and _harms(_card(played, draw))
     ]
-    for played, turn, seat, card in racism[:1]:
+    for played, turn, draw in racism[:1]:
         yield Talk(
-            f"{played.where}, {played.who(seat, turn)} drew this Racism card: "
-            f"{in_quotes(card.text)}",
+            f"{played.where}, {played.who(draw.seat, turn)} drew this Racism card: "
+            f"{in_quotes(_card(played, draw).text)}",
             "Could any choice have kept that card away? Who would have the power to?",
         )
     yield from _court(tables)
     waits = defaultdict(list)
     for place, played in enumerate(tables):
-        for turn, (seat, _rolls) in played.events("waits"):
-            waits[place, seat].append(turn)
+        for turn, wait in played.events(Waited):
+            waits[place, wait.seat].append(turn)
     if waits:
         (place, seat), turns = max(waits.items(), key=lambda one: len(one[1]))
         played = tables[place]
@@ -71,21 +77,23 @@ def talk(tables: Sequence[Played]) -> Iterator[Talk]:
             "Downtown with no car.",
             "Where else does being short of money cost a person time?",
         )
-    for played, turn, (seat, owed, _cleared) in _all(tables, "restart")[:1]:
+    for played, turn, restart in _all(tables, Restarted)[:1]:
+        who = played.who(restart.seat, turn)
         yield Talk(
-            f"{played.where}, a debt of {dollars(owed)} made {played.who(seat, turn)} start again.",
+            f"{played.where}, a debt of {dollars(restart.owed)} made {who} start again.",
             "How much of that was choice, and how much was the rules and the dice?",
         )
     yield Talk("", "What does a game like this leave out of a real life, good and bad?")
 
 
 def _court(tables: Sequence[Played]) -> Iterator[Talk]:
-    hired = _all(tables, "retains")
+    hired = _all(tables, HiredLawyer)
     if not hired:
         return
-    played, turn, (seat, lawyer) = max(hired, key=lambda one: LAWYERS[one[2][1]].fee)
-    who = played.who(seat, turn)
-    name, fee, takes_off = LAWYERS[lawyer]
+    fees = [LAWYERS[hire.lawyer].fee for _played, _turn, hire in hired]
+    played, turn, dearest = hired[fees.index(max(fees))]
+    who = played.who(dearest.seat, turn)
+    name, fee, takes_off = LAWYERS[dearest.lawyer]
     happened = (
         f"{played.where}, {who} paid {dollars(fee)} for the {name}, which takes "
         f"{takes_off} off a verdict. The free Public Defender takes off nothing."

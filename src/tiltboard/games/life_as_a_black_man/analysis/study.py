@@ -5,6 +5,15 @@ from collections.abc import Iterator
 from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, StartFactor, Study, facts
 from tiltboard.games.life_as_a_black_man.analysis.debrief import LESSON
 from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS, TYPES
+from tiltboard.games.life_as_a_black_man.rules.events import (
+    Drew,
+    HeardOfJob,
+    HeardVerdict,
+    Moved,
+    Restarted,
+    Traded,
+    Waited,
+)
 from tiltboard.games.life_as_a_black_man.rules.movement import NEAR_FREEDOM
 from tiltboard.games.life_as_a_black_man.rules.state import State, board_of
 from tiltboard.games.life_as_a_black_man.rules.transportation import CARS
@@ -20,8 +29,8 @@ def lots(match: Position[State, Contents]) -> Iterator[StartFactor]:
 
 
 def readings(match: Position[State, Contents]) -> Iterator[Metric]:
-    sentenced = {seat for seat, *_, outcome, _ in facts(match, "verdict") if outcome == "sentence"}
-    restarted = {seat for seat, *_ in facts(match, "restart")}
+    sentenced = {one.seat for one in facts(match, HeardVerdict) if one.outcome == "sentence"}
+    restarted = {one.seat for one in facts(match, Restarted)}
     for seat in range(match.setup.players):
         yield Metric("Players who are sent to Prison", seat in sentenced)
         yield Metric("Players who restart for debt", seat in restarted)
@@ -40,13 +49,13 @@ def _downtown_rolls(match: Position[State, Contents]) -> Iterator[tuple[str | No
             continue
         car = player.car
         for event in turn.events:
-            match event.kind, event.facts:
-                case "deal", (_, _, bought, _):
+            match event.facts:
+                case Traded(bought=bought):
                     car = bought
-                case "waits", _:
+                case Waited():
                     yield car, 0
                     break
-                case "moves", (_, path, "rolled", "downtown", *_):
+                case Moved(path=path, how="rolled", came_from="downtown"):
                     yield car, len(path)
                     break
 
@@ -69,8 +78,8 @@ def entries(pack: Contents) -> dict[str, Entry]:
 
 
 def draws(match: Position[State, Contents]) -> Iterator[tuple[int, str]]:
-    yield from ((seat, name) for seat, _deck, name, _applies in facts(match, "draws"))
-    yield from ((seat, name) for seat, name, *_ in facts(match, "opening"))
+    yield from ((one.seat, one.card) for one in facts(match, Drew))
+    yield from ((one.seat, one.career) for one in facts(match, HeardOfJob))
 
 
 STUDY: Study[State, Contents] = Study(
@@ -84,7 +93,7 @@ STUDY: Study[State, Contents] = Study(
     heat=Heat(
         title="Where pawns land",
         unit="landings",
-        visits=lambda match: (path[-1] for _seat, path, *_ in facts(match, "moves")),
+        visits=lambda match: (move.path[-1] for move in facts(match, Moved)),
         note="Moves by roll and by card both count.",
     ),
     lesson=LESSON,

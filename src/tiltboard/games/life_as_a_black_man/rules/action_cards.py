@@ -6,6 +6,16 @@ from tiltboard.games.life_as_a_black_man.rules import careers, family
 from tiltboard.games.life_as_a_black_man.rules.careers import DEGREE, SOME_COLLEGE
 from tiltboard.games.life_as_a_black_man.rules.court import stand_trial
 from tiltboard.games.life_as_a_black_man.rules.decks import draw
+from tiltboard.games.life_as_a_black_man.rules.events import (
+    BrokeDown,
+    Direction,
+    Drew,
+    RefusedCrime,
+    Transferred,
+    WasAheadAlready,
+    WasBlocked,
+    WasGivenCar,
+)
 from tiltboard.games.life_as_a_black_man.rules.government import post
 from tiltboard.games.life_as_a_black_man.rules.movement import send, walk
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Summons, Table, board_of
@@ -40,7 +50,7 @@ HOLDS: dict[str, Callable[[Player], object]] = {
 def offer_crime(table: Table, seat: int) -> None:
     """Crime is the one deck that a player may leave alone."""
     if table.ask(seat, CRIME, (REFUSE, RISK)) == REFUSE:
-        table.emit("refuses", seat)
+        table.emit(RefusedCrime(seat))
     else:
         draw_action(table, seat, "crime")
 
@@ -50,7 +60,7 @@ def draw_action(table: Table, seat: int, deck: str) -> None:
         return
     card = table.pack.cards[name]
     applies = bool(HOLDS[card.when](table.state.players[seat]))
-    table.emit("draws", seat, deck, name, applies)
+    table.emit(Drew(seat, deck, name, applies))
     for effect in card.branches[not applies]:
         apply(table, seat, name, effect)
 
@@ -88,9 +98,9 @@ def apply(table: Table, seat: int, card: str, effect: Effect) -> None:
             family.have_children(table, seat, int(effect.target))
         case "car" if not player.car:
             player.car = effect.target
-            table.emit("given-car", seat, player.car)
-        case "breakdown" if HOLDS["old-car"](player):
-            table.emit("breakdown", seat, player.car)
+            table.emit(WasGivenCar(seat, player.car))
+        case "breakdown" if player.car and CARS[player.car].old:
+            table.emit(BrokeDown(seat, player.car))
             player.car = None
         case "court":
             stand_trial(table, seat, Summons(effect.target, card))
@@ -103,22 +113,22 @@ def apply(table: Table, seat: int, card: str, effect: Effect) -> None:
 
 
 def _transfer(table: Table, seat: int, amount: int) -> None:
-    table.emit("money", seat, amount, table.state.players[seat].money + amount)
+    table.emit(Transferred(seat, amount, table.state.players[seat].money + amount))
     post(table, seat, {"cards": amount})
 
 
-def _shift(table: Table, seat: int, spaces: int, way: str) -> None:
+def _shift(table: Table, seat: int, spaces: int, way: Direction) -> None:
     if path := board_of(table.setup).shifted(table.state.players[seat].at, spaces):
         walk(table, seat, path, way)
     else:
-        table.emit("blocked", seat, way)
+        table.emit(WasBlocked(seat, way))
 
 
 def _advance(table: Table, seat: int, space: str) -> None:
     """In Church, the move waits until the lap is over."""
     player, to_freedom = table.state.players[seat], board_of(table.setup).to_freedom
     if to_freedom[space] >= to_freedom[player.return_to or player.at]:
-        table.emit("ahead-already", seat)
+        table.emit(WasAheadAlready(seat))
     elif player.return_to:
         player.return_to = space
     else:

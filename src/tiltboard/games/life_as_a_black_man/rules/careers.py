@@ -1,6 +1,14 @@
 """Career Cards, and the education that they ask for."""
 
 from tiltboard.games.life_as_a_black_man.rules.decks import draw
+from tiltboard.games.life_as_a_black_man.rules.events import (
+    DeclinedJob,
+    HeardOfJob,
+    Hired,
+    LostCareer,
+    Studied,
+    WifeHired,
+)
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Table, Wife, board_of
 from tiltboard.games.life_as_a_black_man.schema.models import Career
 from tiltboard.kernel import Question
@@ -37,24 +45,24 @@ def offer_career(table: Table, seat: int) -> None:
     takers = [] if lacks else [TAKE]
     if player.wife and suits_wife(career, player.wife):
         takers.append(FOR_WIFE)
-    table.emit("opening", seat, name, lacks, bool(takers))
+    table.emit(HeardOfJob(seat, name, lacks, bool(takers)))
     if not takers:
         return
     choice = table.ask(seat, JOB_OFFER, [*takers, DECLINE], name)
     if choice == TAKE:
         player.career = name
-        table.emit("hired", seat, name)
+        table.emit(Hired(seat, name))
     elif choice == FOR_WIFE and player.wife:
         player.wife.career = name
-        table.emit("wife-hired", seat, name)
+        table.emit(WifeHired(seat, name))
     else:
-        table.emit("declines", seat)
+        table.emit(DeclinedJob(seat))
 
 
 def lose_career(table: Table, seat: int) -> None:
     player = table.state.players[seat]
     if player.career:
-        table.emit("loses-career", seat, player.career)
+        table.emit(LostCareer(seat, player.career))
         player.career = None
 
 
@@ -62,4 +70,4 @@ def study(table: Table, seat: int, level: int) -> None:
     player = table.state.players[seat]
     if level > player.education:
         player.education = level
-        table.emit("studies", seat, level)
+        table.emit(Studied(seat, level))

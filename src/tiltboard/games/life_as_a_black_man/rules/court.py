@@ -2,6 +2,14 @@
 
 from tiltboard.games.life_as_a_black_man.rules.church import go_to_church
 from tiltboard.games.life_as_a_black_man.rules.decks import held
+from tiltboard.games.life_as_a_black_man.rules.events import (
+    HeardVerdict,
+    LeftCourt,
+    Outcome,
+    Pleaded,
+    RolledForVerdict,
+    Summoned,
+)
 from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS, hire_lawyer
 from tiltboard.games.life_as_a_black_man.rules.prison import imprison
 from tiltboard.games.life_as_a_black_man.rules.state import Summons, Table
@@ -29,8 +37,9 @@ def stand_trial(table: Table, seat: int, summons: Summons) -> None:
     player = table.state.players[seat]
     verdict = verdict_for(table.pack, summons.court, player.offenses)
     player.summons = summons
-    table.emit("summoned", seat, summons.court, player.offenses + 1)
-    outcome, term = "dismissal", 0
+    table.emit(Summoned(seat, summons.court, player.offenses + 1))
+    outcome: Outcome = "dismissal"
+    term = 0
     if verdict.kind != "dismissal":
         if (lawyer := hire_lawyer(table, seat, summons)) is None:
             summons.been_to_church = True
@@ -40,12 +49,12 @@ def stand_trial(table: Table, seat: int, summons: Summons) -> None:
         outcome = verdict.kind if term else "dropped"
     player.summons = None
     player.offenses += 1
-    table.emit("verdict", seat, summons.court, player.offenses, outcome, term)
+    table.emit(HeardVerdict(seat, summons.court, player.offenses, outcome, term))
     if outcome == "sentence":
         imprison(table, seat, term)
     else:
         player.misses += term
-        table.emit("leaves-court", seat, player.at)
+        table.emit(LeftCourt(seat, player.at))
 
 
 def roll_for_term(table: Table, seat: int, verdict: Verdict, lawyer: str) -> int:
@@ -53,12 +62,12 @@ def roll_for_term(table: Table, seat: int, verdict: Verdict, lawyer: str) -> int
     table.ask(seat, ROLL_FOR_VERDICT, ("roll",))
     face = table.roll(seat, 4, "verdict")
     term = terms(verdict, LAWYERS[lawyer].takes_off)[face - 1]
-    table.emit("rolls-verdict", seat, face, terms(verdict, 0)[face - 1], term)
+    table.emit(RolledForVerdict(seat, face, terms(verdict, 0)[face - 1], term))
     while term and (pleas := held(table.pack, player, "reduce")):
         card = table.ask(seat, PLEAD, [*pleas, ACCEPT], term)
         if card == ACCEPT:
             break
         player.held.remove(card)
         term = max(0, term - pleas[card].number)
-        table.emit("pleads", seat, card, term)
+        table.emit(Pleaded(seat, card, term))
     return term

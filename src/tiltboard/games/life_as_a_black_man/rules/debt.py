@@ -1,5 +1,6 @@
 """Debt: five rolls to pay, and then a restart in Neighborhood."""
 
+from tiltboard.games.life_as_a_black_man.rules.events import FellIntoDebt, Restarted, RolledInDebt
 from tiltboard.games.life_as_a_black_man.rules.government import post
 from tiltboard.games.life_as_a_black_man.rules.movement import send
 from tiltboard.games.life_as_a_black_man.rules.state import Table, board_of
@@ -16,7 +17,7 @@ def count_debt_roll(table: Table, seat: int) -> None:
     player = table.state.players[seat]
     if player.debt_rolls is not None and board_of(table.setup).area(player.at) != "neighborhood":
         player.debt_rolls += 1
-        table.emit("debt-roll", seat, player.debt_rolls)
+        table.emit(RolledInDebt(seat, player.debt_rolls))
 
 
 def settle_debt(table: Table, seat: int) -> None:
@@ -26,7 +27,7 @@ def settle_debt(table: Table, seat: int) -> None:
         return
     area = board_of(table.setup).area(player.at)
     if player.debt_rolls is None:
-        table.emit("in-debt", seat, -player.money, area == "neighborhood")
+        table.emit(FellIntoDebt(seat, -player.money, area == "neighborhood"))
     if player.debt_rolls is None or area == "neighborhood":
         player.debt_rolls = 0
     elif player.debt_rolls >= ROLLS_TO_PAY and not (player.in_church or player.in_prison):
@@ -38,7 +39,7 @@ def settle_debt(table: Table, seat: int) -> None:
 
 def restart(table: Table, seat: int) -> None:
     player = table.state.players[seat]
-    table.emit("restart", seat, -player.money, table.setup.repaired)
+    table.emit(Restarted(seat, -player.money, table.setup.repaired))
     send(table, seat, "neighborhood")
     player.debt_rolls = 0
     if table.setup.repaired:

@@ -1,12 +1,13 @@
 """The object of the game: reaching Freedom, and how far from it each player is."""
 
+from tiltboard.games.life_as_a_black_man.rules.events import ReachedFreedom
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, State, Table, board_of
 
 
 def reach_freedom(table: Table, seat: int) -> None:
     free = table.state.free
     free.append(seat)
-    table.emit("free", seat, len(free))
+    table.emit(ReachedFreedom(seat, len(free)))
     if not table.setup.has("play_on") or len(free) == table.setup.players - 1:
         table.win(free[0])
     table.retire(seat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from tiltboard.games.life_as_a_black_man.rules.events import ClearedDebt
 from tiltboard.games.life_as_a_black_man.rules.state import Table
 
 
@@ -13,4 +14,4 @@ def post(table: Table, seat: int, entries: Mapping[str, int]) -> None:
         ledger[heading] = ledger.get(heading, 0) + amount
     if player.money >= 0 and player.debt_rolls is not None:
         player.debt_rolls = None
-        table.emit("out-of-debt", seat)
+        table.emit(ClearedDebt(seat))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tiltboard.games.life_as_a_black_man.rules.church import CHURCH
+from tiltboard.games.life_as_a_black_man.rules.events import HiredLawyer, WasAssignedLawyer
 from tiltboard.games.life_as_a_black_man.rules.government import post
 from tiltboard.games.life_as_a_black_man.rules.state import Setup, Summons, Table
 from tiltboard.games.life_as_a_black_man.rules.transportation import SELL, deal
@@ -46,6 +47,6 @@ def hire_lawyer(table: Table, seat: int, summons: Summons) -> str | None:
     if choice == CHURCH:
         return None
     summons.lawyer = choice
-    table.emit("assigned" if assigned else "retains", seat, choice)
+    table.emit((WasAssignedLawyer if assigned else HiredLawyer)(seat, choice))
     post(table, seat, {"lawyers": -lawyers[choice].fee})
     return choice

@@ -1,5 +1,6 @@
 """How far a roll goes, and moving a pawn."""
 
+from tiltboard.games.life_as_a_black_man.rules.events import Moved, Movement
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Table, board_of
 from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, spaces_downtown
 from tiltboard.games.life_as_a_black_man.schema.board import Path
@@ -19,11 +20,11 @@ def routes_for(setup: Setup, player: Player, face: int) -> dict[str, Path]:
     return routes
 
 
-def walk(table: Table, seat: int, path: Path, how: str) -> None:
+def walk(table: Table, seat: int, path: Path, how: Movement) -> None:
     player, board = table.state.players[seat], board_of(table.setup)
     came_from, space = board.spaces[player.at].area, board.spaces[path[-1]]
     player.at, player.still_rolls = path[-1], 0
-    table.emit("moves", seat, path, how, came_from, space.area, space.kind)
+    table.emit(Moved(seat, path, how, came_from, space.area, space.kind))
 
 
 def send(table: Table, seat: int, space: str) -> None:

@@ -1,5 +1,6 @@
 """Beginning the game: the dice give each player a Character Type and a district."""
 
+from tiltboard.games.life_as_a_black_man.rules.events import Born, WasGivenCar
 from tiltboard.games.life_as_a_black_man.rules.government import post
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, State, Table
 from tiltboard.kernel import Question
@@ -24,9 +25,9 @@ def begin(table: Table) -> None:
         player.type = TYPE_BY_FACE[table.roll(seat, purpose="type") - 1]
         player.at = player.start = START_BY_FACE[table.roll(seat, purpose="district") - 1]
         post(table, seat, {"start": STARTING_MONEY})
-    table.emit("born", 0, tuple((player.type, player.start) for player in table.state.players))
+    table.emit(Born(0, tuple((player.type, player.start) for player in table.state.players)))
     if table.setup.has("starting_car"):
         for seat, player in enumerate(table.state.players):
             player.car = STARTING_CAR
-            table.emit("given-car", seat, player.car)
+            table.emit(WasGivenCar(seat, player.car))
     table.start_with_highest_roll(dice=1)

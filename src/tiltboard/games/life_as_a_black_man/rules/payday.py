@@ -1,5 +1,6 @@
 """Payday: salaries, less rent and the cost of children."""
 
+from tiltboard.games.life_as_a_black_man.rules.events import HadPayday
 from tiltboard.games.life_as_a_black_man.rules.government import post
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Table, board_of
 from tiltboard.games.life_as_a_black_man.schema.contents import Contents
@@ -31,5 +32,5 @@ def collect_pay(table: Table, seat: int) -> None:
     area = board_of(table.setup).area(player.at)
     slip = pay_slip(table.setup, player, area)
     balance = player.money + sum(slip.values())
-    table.emit("payday", seat, area, player.career, tuple(slip.items()), balance)
+    table.emit(HadPayday(seat, area, player.career, tuple(slip.items()), balance))
     post(table, seat, slip)

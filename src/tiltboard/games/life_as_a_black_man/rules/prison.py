@@ -2,6 +2,7 @@
 
 from tiltboard.games.life_as_a_black_man.rules.careers import lose_career
 from tiltboard.games.life_as_a_black_man.rules.decks import held
+from tiltboard.games.life_as_a_black_man.rules.events import Released
 from tiltboard.games.life_as_a_black_man.rules.movement import send
 from tiltboard.games.life_as_a_black_man.rules.state import Table, board_of
 
@@ -22,5 +23,5 @@ def release_if_served(table: Table, seat: int) -> None:
     best = min(places, key=lambda card: board.to_freedom[places[card]], default=None)
     spent = [best, *table.pack.decks["prison"]]
     player.held = [card for card in player.held if card not in spent]
-    table.emit("released", seat)
+    table.emit(Released(seat))
     send(table, seat, places[best] if best else "neighborhood")

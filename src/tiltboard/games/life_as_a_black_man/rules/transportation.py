@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from tiltboard.games.life_as_a_black_man.rules.events import Traded
 from tiltboard.games.life_as_a_black_man.rules.government import post
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Table
 
@@ -51,6 +52,6 @@ def deal(table: Table, seat: int, choice: str) -> None:
     player = table.state.players[seat]
     bought = None if choice == SELL else choice.removeprefix(BUY)
     entries = {"cars sold": trade_in(player), "cars bought": -CARS[bought].price if bought else 0}
-    table.emit("deal", seat, player.car, bought, sum(entries.values()))
+    table.emit(Traded(seat, player.car, bought, sum(entries.values())))
     player.car = bought
     post(table, seat, entries)

@@ -5,6 +5,7 @@ from tiltboard.games.life_as_a_black_man.rules.careers import offer_career
 from tiltboard.games.life_as_a_black_man.rules.church import CHURCH, go_to_church, leave_church
 from tiltboard.games.life_as_a_black_man.rules.court import stand_trial
 from tiltboard.games.life_as_a_black_man.rules.debt import count_debt_roll, settle_debt
+from tiltboard.games.life_as_a_black_man.rules.events import EVENTS, MissedTurn, Rolled, Waited
 from tiltboard.games.life_as_a_black_man.rules.freedom import reach_freedom, score
 from tiltboard.games.life_as_a_black_man.rules.house_rules import HOUSE_RULES
 from tiltboard.games.life_as_a_black_man.rules.laws import laws
@@ -28,7 +29,7 @@ def turn(table: Table, seat: int) -> None:
     player = table.state.players[seat]
     if player.misses:
         player.misses -= 1
-        table.emit("misses", seat, player.misses)
+        table.emit(MissedTurn(seat, player.misses))
     else:
         move(table, seat, roll(table, seat))
     if player.at == FREEDOM:
@@ -54,7 +55,7 @@ def roll(table: Table, seat: int) -> int:
             deal(table, seat, choice)
     count_debt_roll(table, seat)
     face = table.roll(seat, 4)
-    table.emit("rolls", seat, face)
+    table.emit(Rolled(seat, face))
     return face
 
 
@@ -63,7 +64,7 @@ def move(table: Table, seat: int, face: int) -> None:
     routes = routes_for(table.setup, player, face)
     if not routes:
         player.still_rolls += 1
-        table.emit("waits", seat, player.still_rolls)
+        table.emit(Waited(seat, player.still_rolls))
         return
     destination = table.ask(seat, MOVE, routes, face) if len(routes) > 1 else next(iter(routes))
     if player.sentence:
@@ -100,6 +101,7 @@ RULES: Rules[State, Contents] = Rules(
     cap=lambda players: MOST_ROUNDS * players,
     score=score,
     laws=laws,
+    events=EVENTS,
     own_options=(
         Option("play_on", "Ends with", {"false": "The first free", "true": "Every place"}),
         *HOUSE_RULES,

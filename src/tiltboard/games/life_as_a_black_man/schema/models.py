@@ -1,7 +1,7 @@
 """What a pack for this game is made of: Action Cards, careers, boards and verdicts."""
 
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
@@ -74,8 +74,11 @@ class Career(Card):
         return [need for need in (self.education, self.type, self.district) if need]
 
 
+VerdictKind: TypeAlias = Literal["dismissal", "probation", "sentence"]
+
+
 class Verdict(NamedTuple):
-    kind: str
+    kind: VerdictKind
     least: int = 0
     """The term for a roll of 1. Each further pip adds one."""
 

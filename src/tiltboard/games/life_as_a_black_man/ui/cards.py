@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS, TYPES
 from tiltboard.games.life_as_a_black_man.rules.court import terms, verdict_for
+from tiltboard.games.life_as_a_black_man.rules.events import Outcome
 from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS, lawyers_of
 from tiltboard.games.life_as_a_black_man.rules.state import Player, Setup, Summons
 from tiltboard.games.life_as_a_black_man.schema.effects import COURTS, dollars
@@ -104,7 +105,7 @@ def _look_of_lawyer(player: Player, summons: Summons, lawyer: str, fee: int) -> 
     return "faint" if fee > max(0, player.money) else ""
 
 
-def verdict_card(name: str, court: str, offense: int, outcome: str, term: int) -> Card:
+def verdict_card(name: str, court: str, offense: int, outcome: Outcome, term: int) -> Card:
     title, meaning = {
         "dismissal": ("Dismissed", f"{name} may go."),
         "dropped": ("Charges dropped", f"{name} may go."),

@@ -1,14 +1,13 @@
 """This game's events in sentences."""
 
-from typing import TypeAlias
-
 from tiltboard.games.life_as_a_black_man.art.layout import COURT
 from tiltboard.games.life_as_a_black_man.art.symbols import AREAS, KINDS, TYPES
+from tiltboard.games.life_as_a_black_man.rules import events
 from tiltboard.games.life_as_a_black_man.rules.careers import DEGREE
 from tiltboard.games.life_as_a_black_man.rules.debt import ROLLS_TO_PAY
 from tiltboard.games.life_as_a_black_man.rules.lawyers import LAWYERS
 from tiltboard.games.life_as_a_black_man.rules.transportation import CARS, STILL_ROLLS
-from tiltboard.games.life_as_a_black_man.schema.board import CHURCH_DOOR, Path
+from tiltboard.games.life_as_a_black_man.schema.board import CHURCH_DOOR
 from tiltboard.games.life_as_a_black_man.schema.contents import Contents
 from tiltboard.games.life_as_a_black_man.schema.effects import COURTS, dollars
 from tiltboard.games.life_as_a_black_man.ui import cards
@@ -16,7 +15,6 @@ from tiltboard.games.life_as_a_black_man.ui.labels import ORDINALS, REQUIREMENTS
 from tiltboard.kernel import Event
 from tiltboard.scene import (
     Card,
-    Cue,
     Dice,
     Flash,
     Hold,
@@ -28,161 +26,177 @@ from tiltboard.scene import (
     listed,
     reading_time,
 )
-from tiltboard.scene.text import highest_roll, in_quotes
-
-Told: TypeAlias = tuple[str, Cue | None] | None
+from tiltboard.scene.lines import common_line, roll_line
+from tiltboard.scene.text import in_quotes
 
 
 def tell(event: Event, pack: Contents, names: Names, ranked: bool = True) -> Line:
-    seat, *facts = event.facts
-    if event.kind == "highest-roll":
-        return Line(highest_roll(names, seat, *facts), seat)
-    if event.kind == "born":
-        lives = [
-            f"{name} is {TYPES[kind].name} and starts in {AREAS[start].name}."
-            for name, (kind, start) in zip(names, facts[0], strict=True)
-        ]
-        return Line(" ".join(lives), None, Hold(cards.birth_card(facts[0]), 4 + len(names) / 2))
-    if event.kind == "free":
-        news = f"is {ORDINALS[facts[0] - 1]} to reach" if ranked else "reaches"
-        return Line(f"{names[seat]} {news} Freedom.", seat, Flash("freedom", "Free!", 1.5))
-    for chapter in (_of_moving, _of_cards, _of_money, _of_court):
-        if told := chapter(event, pack, names[seat]):
-            deed, cue = told
-            return Line(f"{names[seat]}{'' if deed.startswith('’s') else ' '}{deed}", seat, cue)
-    raise LookupError(f"No words for {event}.")
+    match event.facts:
+        case events.Born(_, lives):
+            told = [
+                f"{name} is {TYPES[kind].name} and starts in {AREAS[start].name}."
+                for name, (kind, start) in zip(names, lives, strict=True)
+            ]
+            return Line(" ".join(told), None, Hold(cards.birth_card(lives), 4 + len(names) / 2))
+        case events.ReachedFreedom(seat, place):
+            news = f"is {ORDINALS[place - 1]} to reach" if ranked else "reaches"
+            return Line(f"{names[seat]} {news} Freedom.", seat, Flash("freedom", "Free!", 1.5))
+    for chapter in (_of_moving, _of_cards, _of_life, _of_money, _of_court):
+        if line := chapter(event, pack, names):
+            return line
+    return common_line(event, names)
 
 
-def _of_moving(event: Event, _pack: Contents, _name: str) -> Told:
-    seat, *facts = event.facts
-    match event.kind, facts:
-        case "rolls", [face]:
-            return f"rolls {face}.", Dice([face], 0.7, sides=4)
-        case "waits", [count]:
-            text = f"has no car, and waits for the bus ({count} of {STILL_ROLLS})."
-            return text, Flash(f"seat-{seat}", "No car", 0.2)
-        case "misses", [left]:
+def _flashed(seat: int, text: str, word: str, seconds: float = 0.7) -> Line:
+    """A line whose cue is a word on the seat's panel."""
+    return Line(text, seat, Flash(f"seat-{seat}", word, seconds))
+
+
+def _of_moving(event: Event, _pack: Contents, names: Names) -> Line | None:
+    match event.facts:
+        case events.Rolled(seat, face):
+            return roll_line(names, seat, Dice([face], 0.7, sides=4))
+        case events.Waited(seat, rolls):
+            text = f"{names[seat]} has no car, and waits for the bus ({rolls} of {STILL_ROLLS})."
+            return _flashed(seat, text, "No car", 0.2)
+        case events.MissedTurn(seat, left):
             more = f", with {left} more to miss" * bool(left)
-            return f"misses a turn{more}.", Flash(f"seat-{seat}", "Misses a turn", 0.6)
-        case "moves", [path, how, came_from, area, kind]:
+            return _flashed(seat, f"{names[seat]} misses a turn{more}.", "Misses a turn", 0.6)
+        case events.Moved(seat, path, how) as move:
             seconds = 0.9 if how == "sent" else round(0.2 + 0.16 * len(path), 2)
-            return _move(path, how, came_from, area, kind), Walk(f"pawn-{seat}", path, seconds)
-        case "blocked", [way]:
-            return f"can go no farther {way}.", None
-        case "ahead-already", []:
-            return "is nearer Freedom already.", None
+            return Line(f"{names[seat]} {_move(move)}", seat, Walk(f"pawn-{seat}", path, seconds))
+        case events.WasBlocked(seat, way):
+            return Line(f"{names[seat]} can go no farther {way}.", seat)
+        case events.WasAheadAlready(seat):
+            return Line(f"{names[seat]} is nearer Freedom already.", seat)
     return None
 
 
-def _move(path: Path, how: str, came_from: str, area: str, kind: str) -> str:
-    if how == "sent":
-        return f"goes {'Downtown' if area == 'downtown' else 'to ' + AREAS[area].name}."
-    if how != "rolled":
-        return f"is moved {how} {counted(len(path), 'space')}."
-    if path[-1] == CHURCH_DOOR:
+def _move(move: events.Moved) -> str:
+    area = AREAS[move.area].name
+    if move.how == "sent":
+        return "goes Downtown." if move.area == "downtown" else f"goes to {area}."
+    if move.how != "rolled":
+        return f"is moved {move.how} {counted(len(move.path), 'space')}."
+    if move.path[-1] == CHURCH_DOOR:
         return "comes out of Church."
-    into = f" into {AREAS[area].name}" * (area != came_from)
-    return f"moves {len(path)}{into}{f', to a {KINDS[kind].name} space' if kind else ''}."
+    into = f" into {area}" * (move.area != move.came_from)
+    onto = f", to a {KINDS[move.kind].name} space" if move.kind else ""
+    return f"moves {len(move.path)}{into}{onto}."
 
 
-def _of_cards(event: Event, pack: Contents, name: str) -> Told:
-    seat, *facts = event.facts
-    panel = f"seat-{seat}"
-    match event.kind, facts:
-        case "draws", [deck, drawn, applies]:
+def _of_cards(event: Event, pack: Contents, names: Names) -> Line | None:
+    match event.facts:
+        case events.Drew(seat, deck, drawn, applies):
             card = pack.cards[drawn]
-            held = cards.action_card(name, deck, card, applies)
-            return f"draws {card.title}. {card.text}", Hold(held, reading_time(card.text))
-        case "refuses", []:
-            return "walks away from a crime.", None
-        case "opening", [drawn, lacks, offered]:
+            held = Hold(
+                cards.action_card(names[seat], deck, card, applies), reading_time(card.text)
+            )
+            return Line(f"{names[seat]} draws {card.title}. {card.text}", seat, held)
+        case events.RefusedCrime(seat):
+            return Line(f"{names[seat]} walks away from a crime.", seat)
+        case events.HeardOfJob(seat, drawn, lacks, offered):
             career = pack.careers[drawn]
-            text = f"hears of an opening: {career.title}, {dollars(career.salary)}."
+            text = f"{names[seat]} hears of an opening: {career.title}, {dollars(career.salary)}."
             if offered:
-                return text, Linger(4)
+                return Line(text, seat, Linger(4))
             needs = listed(REQUIREMENTS[need] for need in lacks)
-            return f"{text} It needs {needs}.", Hold(cards.career_card(name, career, lacks), 4.5)
-        case "hired", [career]:
-            return f"starts work: {pack.careers[career].title}.", Flash(panel, "Hired", 0.7)
-        case "wife-hired", [drawn]:
-            career = pack.careers[drawn]
-            text = f"’s wife starts work: {career.title}, {dollars(career.salary)}."
-            return text, Hold(cards.career_card(f"{name}’s wife", career, ()), 4)
-        case "declines", []:
-            return "turns it down.", None
-        case "loses-career", [career]:
-            text = f"loses his career as {pack.careers[career].title}."
-            return text, Flash(panel, "No career", 0.7)
-        case "studies", [level]:
-            text = f"now has {'a ' * (level == DEGREE)}{SCHOOLING[level]}."
-            return text, Flash(panel, SCHOOLING[level], 0.7)
-        case "marries", []:
-            return "gets married.", Flash(panel, "Married", 0.7)
-        case "wife-graduates", []:
-            return "’s wife graduates.", None
-        case "children", [count]:
-            text = f"welcomes {'a child' if count == 1 else 'two children'}."
-            return text, Flash(panel, "Family", 0.7)
-        case "given-car", [car]:
-            return f"is given a {CARS[car].name}.", Flash(panel, CARS[car].name, 0.7)
-        case "breakdown", [car]:
-            return f"’s {CARS[car].name} is off the road for good.", Flash(panel, "No car", 0.7)
+            held = Hold(cards.career_card(names[seat], career, lacks), 4.5)
+            return Line(f"{text} It needs {needs}.", seat, held)
+        case events.Hired(seat, job):
+            return _flashed(seat, f"{names[seat]} starts work: {pack.careers[job].title}.", "Hired")
+        case events.WifeHired(seat, job):
+            wife, career = f"{names[seat]}’s wife", pack.careers[job]
+            text = f"{wife} starts work: {career.title}, {dollars(career.salary)}."
+            return Line(text, seat, Hold(cards.career_card(wife, career, ()), 4))
+        case events.DeclinedJob(seat):
+            return Line(f"{names[seat]} turns it down.", seat)
+        case events.LostCareer(seat, job):
+            text = f"{names[seat]} loses his career as {pack.careers[job].title}."
+            return _flashed(seat, text, "No career")
     return None
 
 
-def _of_money(event: Event, pack: Contents, name: str) -> Told:
-    seat, *facts = event.facts
-    panel = f"seat-{seat}"
-    match event.kind, facts:
-        case "money", [amount, balance]:
-            text = f"{'collects' if amount > 0 else 'pays'} {dollars(abs(amount))}"
-            return f"{text}, and has {dollars(balance)}.", Flash(panel, signed(amount))
-        case "payday", [area, career, entries, balance]:
-            slip = cards.payday_card(name, area, career and pack.careers[career], entries, balance)
-            text = f"has a Payday of {slip.lines[-1].face}, and now has {dollars(balance)}."
-            return text, Hold(slip, 4)
-        case "deal", [sold, bought, net]:
+def _of_life(event: Event, _pack: Contents, names: Names) -> Line | None:
+    match event.facts:
+        case events.Studied(seat, level):
+            text = f"{names[seat]} now has {'a ' * (level == DEGREE)}{SCHOOLING[level]}."
+            return _flashed(seat, text, SCHOOLING[level])
+        case events.Married(seat):
+            return _flashed(seat, f"{names[seat]} gets married.", "Married")
+        case events.WifeGraduated(seat):
+            return Line(f"{names[seat]}’s wife graduates.", seat)
+        case events.HadChildren(seat, babies):
+            text = f"{names[seat]} welcomes {'a child' if babies == 1 else 'two children'}."
+            return _flashed(seat, text, "Family")
+        case events.WasGivenCar(seat, car):
+            return _flashed(seat, f"{names[seat]} is given a {CARS[car].name}.", CARS[car].name)
+        case events.BrokeDown(seat, car):
+            text = f"{names[seat]}’s {CARS[car].name} is off the road for good."
+            return _flashed(seat, text, "No car")
+    return None
+
+
+def _of_money(event: Event, pack: Contents, names: Names) -> Line | None:
+    match event.facts:
+        case events.Transferred(seat, amount, balance):
+            deed = f"{'collects' if amount > 0 else 'pays'} {dollars(abs(amount))}"
+            text = f"{names[seat]} {deed}, and has {dollars(balance)}."
+            return Line(text, seat, Flash(f"seat-{seat}", signed(amount)))
+        case events.HadPayday(seat, area, job, entries, balance):
+            career = pack.careers[job] if job else None
+            slip = cards.payday_card(names[seat], area, career, entries, balance)
+            text = f"{names[seat]} has a Payday of {slip.lines[-1].face}"
+            return Line(f"{text}, and now has {dollars(balance)}.", seat, Hold(slip, 4))
+        case events.Traded(seat, sold, bought, net):
             steps = [f"sells the {CARS[sold].name}"] if sold else []
             steps += [f"buys a {CARS[bought].name}"] if bought else []
-            return f"{listed(steps)} ({signed(net)}).", Flash(panel, signed(net))
-        case "in-debt", [owed, at_home]:
+            text = f"{names[seat]} {listed(steps)} ({signed(net)})."
+            return Line(text, seat, Flash(f"seat-{seat}", signed(net)))
+        case events.FellIntoDebt(seat, owed, at_home):
             clock = "The clock starts on leaving Neighborhood" if at_home else "Five rolls to pay"
-            return f"is {dollars(owed)} in debt. {clock}.", Flash(panel, "In debt", 1)
-        case "debt-roll", [count] if count > ROLLS_TO_PAY:
-            return "is out of rolls to pay. The restart waits until he is out.", None
-        case "debt-roll", [count]:
-            return f"is on roll {count} in debt, of {ROLLS_TO_PAY} allowed.", None
-        case "out-of-debt", []:
-            return "is out of debt.", None
-        case "restart", [owed, cleared]:
-            fate = "The debt is written off." if cleared else "The debt comes too."
-            body = f"{name} still owes {dollars(owed)} after five rolls. {fate}"
-            card = Card("hood", "house", "Debt", "Back to Neighborhood", body=body)
-            return f"has run out of rolls, and restarts. {fate}", Hold(card, 5)
+            text = f"{names[seat]} is {dollars(owed)} in debt. {clock}."
+            return _flashed(seat, text, "In debt", 1)
+        case events.RolledInDebt(seat, rolls) if rolls > ROLLS_TO_PAY:
+            text = f"{names[seat]} is out of rolls to pay. The restart waits until he is out."
+            return Line(text, seat)
+        case events.RolledInDebt(seat, rolls):
+            text = f"{names[seat]} is on roll {rolls} in debt, of {ROLLS_TO_PAY} allowed."
+            return Line(text, seat)
+        case events.ClearedDebt(seat):
+            return Line(f"{names[seat]} is out of debt.", seat)
+        case events.Restarted(seat, owed, written_off):
+            fate = "The debt is written off." if written_off else "The debt comes too."
+            body = f"{names[seat]} still owes {dollars(owed)} after five rolls. {fate}"
+            held = Hold(Card("hood", "house", "Debt", "Back to Neighborhood", body=body), 5)
+            return Line(f"{names[seat]} has run out of rolls, and restarts. {fate}", seat, held)
     return None
 
 
-def _of_court(event: Event, pack: Contents, name: str) -> Told:
-    seat, *facts = event.facts
-    match event.kind, facts:
-        case "summoned", [court, offense]:
-            text = f"appears in {COURTS[court]}, for offense number {offense}."
-            return text, Walk(f"pawn-{seat}", [COURT], 1.2)
-        case "retains", [lawyer]:
+def _of_court(event: Event, pack: Contents, names: Names) -> Line | None:
+    match event.facts:
+        case events.Summoned(seat, court, offense):
+            text = f"{names[seat]} appears in {COURTS[court]}, for offense number {offense}."
+            return Line(text, seat, Walk(f"pawn-{seat}", [COURT], 1.2))
+        case events.HiredLawyer(seat, lawyer):
             hired = LAWYERS[lawyer]
-            return f"is defended by the {hired.name}, for {dollars(hired.fee)}.", Linger(5)
-        case "assigned", [lawyer]:
-            return f"is defended by the {LAWYERS[lawyer].name} for free, like everyone.", Linger(5)
-        case "rolls-verdict", [face, full, reduced]:
-            cut = f", which the lawyer cuts to {reduced}" * (reduced < full)
-            return f"rolls {face}: a term of {full}{cut}.", Dice([face], 1.5, sides=4)
-        case "pleads", [card, term]:
-            return f"uses {in_quotes(pack.cards[card].title)}, and the term falls to {term}.", None
-        case "verdict", [court, offense, outcome, term]:
-            card = cards.verdict_card(name, court, offense, outcome, term)
-            return f"hears the verdict. {card.text}.", Hold(card, 5)
-        case "leaves-court", [space]:
-            return "leaves court.", Walk(f"pawn-{seat}", [space], 0.9)
-        case "released", []:
-            return "has served the sentence, and is released.", None
+            text = f"{names[seat]} is defended by the {hired.name}, for {dollars(hired.fee)}."
+            return Line(text, seat, Linger(5))
+        case events.WasAssignedLawyer(seat, lawyer):
+            text = f"{names[seat]} is defended by the {LAWYERS[lawyer].name}"
+            return Line(f"{text} for free, like everyone.", seat, Linger(5))
+        case events.RolledForVerdict(seat, face, full_term, term):
+            cut = f", which the lawyer cuts to {term}" * (term < full_term)
+            text = f"{names[seat]} rolls {face}: a term of {full_term}{cut}."
+            return Line(text, seat, Dice([face], 1.5, sides=4))
+        case events.Pleaded(seat, plea, term):
+            title = in_quotes(pack.cards[plea].title)
+            return Line(f"{names[seat]} uses {title}, and the term falls to {term}.", seat)
+        case events.HeardVerdict(seat, court, offense, outcome, term):
+            card = cards.verdict_card(names[seat], court, offense, outcome, term)
+            return Line(f"{names[seat]} hears the verdict. {card.text}.", seat, Hold(card, 5))
+        case events.LeftCourt(seat, space):
+            return Line(f"{names[seat]} leaves court.", seat, Walk(f"pawn-{seat}", [space], 0.9))
+        case events.Released(seat):
+            return Line(f"{names[seat]} has served the sentence, and is released.", seat)
     return None
