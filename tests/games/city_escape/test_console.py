@@ -58,7 +58,7 @@ def test_the_board_runs_button_click_for_each_player_and_shows_the_winner(wired,
             board.press(presses, gap_ms=100)
             board.run(4000)
     board.wait_for("Won: Ben")
-    assert facts(room, "clicked")[-1][1][-1] == (12, 31)
+    assert facts(room, "clicked")[-1].scoreboard.scores == (12, 31)
 
 
 def test_the_board_runs_safe_crack(wired, board):

@@ -10,6 +10,8 @@ from tiltboard.games.city_escape.art.cover import draw_cover
 from tiltboard.games.city_escape.bot.race import steady
 from tiltboard.games.city_escape.encoding import ENCODING
 from tiltboard.games.city_escape.printing.set import KIT
+from tiltboard.games.city_escape.rules import events
+from tiltboard.games.city_escape.rules.events import EVENTS
 from tiltboard.games.city_escape.rules.state import route_of
 from tiltboard.games.city_escape.rules.turn import RULES
 from tiltboard.games.city_escape.schema.checks import PACK_SHAPE
@@ -68,7 +70,7 @@ GAME = Game(
     encoding=ENCODING,
     usual_players=4,
     rule_events={
-        "winning a contest": "wins-contest",
+        "winning a contest": EVENTS.kind_of(events.WonContest),
     },
     has_skill=True,
 )

@@ -1,6 +1,7 @@
 """What the debrief tells of City Escape."""
 
 from tiltboard.authoring.analysis.lesson import Lesson, Progress, Swing, unranking
+from tiltboard.games.city_escape.rules.events import Moved, PlayedCard
 from tiltboard.games.city_escape.rules.state import State, route_of
 from tiltboard.games.city_escape.schema.models import Heist
 from tiltboard.games.city_escape.ui.log import tell
@@ -8,12 +9,12 @@ from tiltboard.games.city_escape.ui.story import story
 
 
 def cause(swing: Swing, _heist: Heist) -> str:
-    ways = {how for how, _start, _end in swing.own("moves")}
+    ways = {move.how for move in swing.own(Moved)}
     if "flee" in ways and swing.gain < 0:
         return "fled from the alarm"
     if "switch" in ways:
         return "switched places" if swing.gain > 0 else "was caught in a switch"
-    return "played several cards" if len(swing.own("plays")) > 1 and swing.gain > 0 else ""
+    return "played several cards" if len(swing.own(PlayedCard)) > 1 and swing.gain > 0 else ""
 
 
 LESSON: Lesson[State, Heist] = Lesson(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, StartFactor, Study, facts
 from tiltboard.games.city_escape.analysis.debrief import LESSON
 from tiltboard.games.city_escape.rules.contests.catalog import SAFE_CRACK
+from tiltboard.games.city_escape.rules.events import ContestBegan, Moved, Picked, PlayedCard
 from tiltboard.games.city_escape.rules.playing_cards import (
     BASE_MOVES,
     MAIN_DECK,
@@ -19,12 +20,12 @@ from tiltboard.kernel.position import Position
 
 def lots(match: Position[State, Heist]) -> Iterator[StartFactor]:
     """People choose their crooks, but the steady bot picks at random."""
-    for seat, character in facts(match, "picks"):
-        yield StartFactor("Character", seat, match.table.pack.characters[character].title)
+    for pick in facts(match, Picked):
+        yield StartFactor("Character", pick.seat, match.table.pack.characters[pick.character].title)
 
 
 def readings(match: Position[State, Heist]) -> Iterator[Metric]:
-    contests = [name for _seat, name, _seats in facts(match, "contest")]
+    contests = [one.name for one in facts(match, ContestBegan)]
     yield Metric("Duels and Firefights in a match", len(contests) - contests.count(SAFE_CRACK))
     yield Metric("Tries at the safe in a match", contests.count(SAFE_CRACK))
     # Later draws depend on what has gone before, and on when the race ends.
@@ -38,7 +39,7 @@ def entry(card: str) -> Entry:
 
 
 def draws(match: Position[State, Heist]) -> list[tuple[int, str]]:
-    return [(seat, card) for seat, card, source, _ in facts(match, "plays") if source == "deck"]
+    return [(one.seat, one.card) for one in facts(match, PlayedCard) if one.source == "deck"]
 
 
 STUDY: Study[State, Heist] = Study(
@@ -52,7 +53,7 @@ STUDY: Study[State, Heist] = Study(
     heat=Heat(
         title="Where crooks land",
         unit="landings",
-        visits=lambda match: (f"space-{space}" for *_, space in facts(match, "moves")),
+        visits=lambda match: (f"space-{move.end}" for move in facts(match, Moved)),
         note="Being pushed back, switching places and fleeing the safe all count.",
     ),
     lesson=LESSON,

@@ -1,6 +1,7 @@
 """What each card of the Main Deck does. A King or an Ace sets off a power."""
 
 from tiltboard.games.city_escape.rules import playing_cards
+from tiltboard.games.city_escape.rules.events import CardSource, PlayedCard
 from tiltboard.games.city_escape.rules.movement import choose_rival, move_back, move_forward, put
 from tiltboard.games.city_escape.rules.powers import POWERS, plan
 from tiltboard.games.city_escape.rules.state import Table, to_seat
@@ -15,10 +16,10 @@ AHEAD = "ahead"
 NINE_MOVES = 8
 
 
-def play_card(table: Table, seat: int, card: str, source: str) -> bool:
+def play_card(table: Table, seat: int, card: str, source: CardSource) -> bool:
     """Returns whether the player moved forward."""
     players, rank = table.state.players, playing_cards.rank_of(card)
-    table.emit("plays", seat, card, source, players[seat].character)
+    table.emit(PlayedCard(seat, card, source, players[seat].character))
     match rank:
         case playing_cards.WILD:
             move_forward(table, seat, int(table.ask(seat, WILD, WILD_MOVES)))

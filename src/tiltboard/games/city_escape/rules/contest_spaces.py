@@ -3,6 +3,7 @@
 from tiltboard.games.city_escape.rules.contests.catalog import POOLS, SAFE_CRACK
 from tiltboard.games.city_escape.rules.contests.common import NOBODY, Outcome
 from tiltboard.games.city_escape.rules.contests.rounds import begin_contest
+from tiltboard.games.city_escape.rules.events import NobodyWon, WonContest
 from tiltboard.games.city_escape.rules.movement import choose_rival, draw_card, move_back
 from tiltboard.games.city_escape.rules.state import Contest, Table, route_of
 from tiltboard.kernel import Question
@@ -41,9 +42,9 @@ def settle(table: Table, contest: Contest, winner: Outcome) -> None:
     if winner != NOBODY:
         card = draw_card(table, winner)
         table.state.players[winner].bonus.append(card)
-        table.emit("wins-contest", winner, contest.name, card)
+        table.emit(WonContest(winner, contest.name, card))
         return
-    table.emit("no-winner", contest.seats[0], contest.name)
+    table.emit(NobodyWon(contest.seats[0], contest.name))
     if contest.name in POOLS["duel"]:
         for seat in contest.seats:
             move_back(table, seat, BOTH_LOSE)

@@ -1,5 +1,6 @@
 """The Main Deck and the route."""
 
+from tiltboard.games.city_escape.rules.events import Moved, Movement, Reshuffled, Rolled
 from tiltboard.games.city_escape.rules.state import Player, Table, route_of, to_seat
 from tiltboard.games.city_escape.schema.models import Heist
 from tiltboard.kernel import Question
@@ -10,14 +11,14 @@ ROLL = Question("roll")
 def draw_card(table: Table, seat: int) -> str:
     state = table.state
     if state.main_deck.refill(state.discard):
-        table.emit("reshuffles", seat)
+        table.emit(Reshuffled(seat))
     return table.draw(state.main_deck, seat)
 
 
 def roll(table: Table, seat: int) -> int:
     table.ask(seat, ROLL, ("roll",))
     face = table.roll(seat)
-    table.emit("rolls", seat, face)
+    table.emit(Rolled(seat, face))
     return face
 
 
@@ -43,7 +44,7 @@ def move_back(table: Table, seat: int, spaces: int) -> None:
     put(table, seat, max(0, table.state.players[seat].at - spaces), "back")
 
 
-def put(table: Table, seat: int, space: int, how: str) -> None:
+def put(table: Table, seat: int, space: int, how: Movement) -> None:
     player = table.state.players[seat]
-    table.emit("moves", seat, how, player.at, space)
+    table.emit(Moved(seat, how, player.at, space))
     player.at = space

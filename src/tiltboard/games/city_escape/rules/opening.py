@@ -2,6 +2,7 @@
 
 from tiltboard.games.city_escape.rules import playing_cards
 from tiltboard.games.city_escape.rules.contests.catalog import POOLS
+from tiltboard.games.city_escape.rules.events import DrewOrder, Picked
 from tiltboard.games.city_escape.rules.state import Player, Setup, State, Table
 from tiltboard.kernel import Pile, Question
 
@@ -23,10 +24,10 @@ def lay_out(setup: Setup) -> State:
 def begin(table: Table) -> None:
     table.ask(0, RESET, ("reset",))
     table.order = tuple(table.shuffled(table.order, "order"))
-    table.emit("order", table.order[0], table.order)
+    table.emit(DrewOrder(table.order[0], table.order))
     free = list(table.pack.characters)
     for seat in table.order:
         character = table.ask(seat, CHARACTER, tuple(free))
         free.remove(character)
         table.state.players[seat].character = character
-        table.emit("picks", seat, character)
+        table.emit(Picked(seat, character))

@@ -3,6 +3,13 @@
 from collections.abc import Callable
 
 from tiltboard.games.city_escape.rules import playing_cards
+from tiltboard.games.city_escape.rules.events import (
+    CutKey,
+    Lifted,
+    LitNitro,
+    Planned,
+    TurnedLightsRed,
+)
 from tiltboard.games.city_escape.rules.movement import (
     choose_rival,
     draw_card,
@@ -34,14 +41,14 @@ def barge(table: Table, seat: int, strength: int) -> None:
 
 def nitro(table: Table, seat: int, _strength: int) -> None:
     table.state.players[seat].nitro_until = two_turns_on(table)
-    table.emit("nitro", seat)
+    table.emit(LitNitro(seat))
     move_forward(table, seat, roll(table, seat))
 
 
 def red_lights(table: Table, seat: int, strength: int) -> None:
     rival = choose_rival(table, seat, HACK)
     table.state.players[rival].red_lights_until = two_turns_on(table)
-    table.emit("red-lights", seat, rival)
+    table.emit(TurnedLightsRed(seat, rival))
     move_forward(table, seat, roll(table, seat) + strength)
 
 
@@ -50,7 +57,7 @@ def lift(table: Table, seat: int, strength: int) -> None:
     rival = choose_rival(table, seat, LIFT)
     if players[rival].bonus:
         players[seat].bonus.append(players[rival].bonus.pop())
-        table.emit("lifts", seat, rival, players[seat].bonus[-1])
+        table.emit(Lifted(seat, rival, players[seat].bonus[-1]))
     face = roll(table, seat)
     move_back(table, rival, face)
     move_forward(table, seat, face + strength)
@@ -58,7 +65,7 @@ def lift(table: Table, seat: int, strength: int) -> None:
 
 def skeleton_key(table: Table, seat: int, strength: int) -> None:
     table.state.players[seat].keys += 1
-    table.emit("cuts-key", seat)
+    table.emit(CutKey(seat))
     move_forward(table, seat, roll(table, seat) + strength)
 
 
@@ -70,7 +77,7 @@ def plan(table: Table, seat: int, count: int) -> str:
         table.state.discard.append(card)
         if playing_cards.rank_of(card) not in playing_cards.POWER_RANKS and card not in turned:
             turned.append(card)
-    table.emit("plans", seat, tuple(turned))
+    table.emit(Planned(seat, tuple(turned)))
     return table.ask(seat, PLAN, turned)
 
 

@@ -5,6 +5,7 @@ from tiltboard.games.city_escape.rules.contest_spaces import arrive, settle
 from tiltboard.games.city_escape.rules.contests.catalog import SAFE_CRACK
 from tiltboard.games.city_escape.rules.contests.common import AGAIN, NOBODY
 from tiltboard.games.city_escape.rules.contests.rounds import next_round
+from tiltboard.games.city_escape.rules.events import EVENTS, CardSource
 from tiltboard.games.city_escape.rules.laws import laws
 from tiltboard.games.city_escape.rules.movement import draw_card
 from tiltboard.games.city_escape.rules.opening import begin, lay_out
@@ -27,6 +28,7 @@ def play_cards(table: Table) -> Stage | None:
     """Bonus cards and then the draw. A contest breaks in, and this goes on after it."""
     state, seat = table.state, table.seat
     player = state.players[seat]
+    source: CardSource
     while not state.turn_over:
         if state.bonus_due:
             table.ask(seat, BONUS, ("play",), player.bonus[0])
@@ -71,6 +73,7 @@ RULES: Rules[State, Heist] = Rules(
     cap=lambda players: 40 * players,
     score=lambda _setup, state, seat: (state.players[seat].at,),
     laws=laws,
+    events=EVENTS,
     own_options=(
         Option("reflexes", "Contests", {"timed": "Against the clock", "untimed": "Untimed"}),
         Option("in_person", "In person", {"false": "All on screen", "true": "Allowed"}),

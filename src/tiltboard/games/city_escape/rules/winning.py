@@ -2,6 +2,7 @@
 
 from tiltboard.games.city_escape.rules.contests.catalog import SAFE_CRACK
 from tiltboard.games.city_escape.rules.contests.rounds import begin_contest
+from tiltboard.games.city_escape.rules.events import UsedKey, Won
 from tiltboard.games.city_escape.rules.movement import put
 from tiltboard.games.city_escape.rules.state import Table, route_of
 
@@ -9,11 +10,11 @@ from tiltboard.games.city_escape.rules.state import Table, route_of
 def leave_the_safe(table: Table, seat: int, opened: bool) -> None:
     player = table.state.players[seat]
     if opened:
-        table.emit("won", seat)
+        table.emit(Won(seat))
         table.win(seat)
     elif player.keys:
         player.keys -= 1
-        table.emit("uses-key", seat)
+        table.emit(UsedKey(seat))
         begin_contest(table, SAFE_CRACK, seat)
     else:
         put(table, seat, route_of(table.setup).safe_house, "flee")

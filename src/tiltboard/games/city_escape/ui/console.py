@@ -2,6 +2,7 @@
 
 from tiltboard.games.city_escape.rules import opening
 from tiltboard.games.city_escape.rules.contests import button_click, catalog, rounds, safe_crack
+from tiltboard.games.city_escape.rules.events import PlayedCard, WonContest
 from tiltboard.games.city_escape.rules.state import COLOURS, Sight
 from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS
 from tiltboard.scene import Names
@@ -45,6 +46,9 @@ def _tumblers(variety: int) -> tuple[Tumbler, ...]:
 def _latest_winner(sight: Sight, names: Names) -> str:
     """Until the next card is played."""
     for event in reversed(sight.events):
-        if event.kind in ("wins-contest", "plays"):
-            return "" if event.kind == "plays" else f"Won: {names[event.facts[0]]}"
+        match event.facts:
+            case PlayedCard():
+                break
+            case WonContest(seat):
+                return f"Won: {names[seat]}"
     return ""

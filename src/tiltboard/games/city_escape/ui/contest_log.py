@@ -1,115 +1,115 @@
 """Contests in sentences, each with the screen that shows how its round came out."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
+from tiltboard.games.city_escape.rules import events
 from tiltboard.games.city_escape.rules.contests import button_click
 from tiltboard.games.city_escape.rules.contests.catalog import SAFE_CRACK
 from tiltboard.games.city_escape.rules.contests.tic_tac_toe import MARKS, line_in
 from tiltboard.games.city_escape.rules.playing_cards import blackjack_total
 from tiltboard.games.city_escape.rules.state import BLANK, revealed
-from tiltboard.games.city_escape.ui.contest_screens import Scoreboard, screen, stamina_left
+from tiltboard.games.city_escape.ui.contest_screens import screen, stamina_left
 from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS
-from tiltboard.kernel import Event
-from tiltboard.scene import Countdown, Cue, Dice, Exhibit, Names, counted, listed
+from tiltboard.kernel import Event, HighestRoll
+from tiltboard.scene import Countdown, Dice, Exhibit, Line, Names, counted, listed
 
 UNITS = {"parkour": "step", "danger-dive": "metre"}
-SECONDS = {"heaved": 1.8, "clicked": 1.8, "grid": 2.0}
+SECONDS = {events.BruteStrengthRound: 1.8, events.ButtonClickRound: 1.8, events.TicTacToeRound: 2.0}
 USUAL_SECONDS = 3.2
 
+Summary: TypeAlias = tuple[str, dict[str, Any]]
+"""A round in a sentence, and the details for its screen."""
 
-def tell_contest(event: Event, names: Names, ranked: bool) -> tuple[str, Cue | None]:
-    seat, *facts = event.facts
-    who = names[seat]
-    match event.kind, facts:
-        case "contest", [name, _seats] if name == SAFE_CRACK:
-            return f"{who} steps up to the safe.", None
-        case "contest", [name, seats]:
+
+def tell_contest(event: Event, names: Names, ranked: bool) -> Line | None:
+    match event.facts:
+        case events.ContestBegan(seat, name) if name == SAFE_CRACK:
+            return Line(f"{names[seat]} steps up to the safe.", seat)
+        case events.ContestBegan(seat, name, seats):
             rivals = listed(names[other] for other in seats[1:])
-            return f"{who} takes on {rivals} at {CONTEST_LABELS[name].title}.", None
-        case "go", [name, number, for_real]:
+            return Line(f"{names[seat]} takes on {rivals} at {CONTEST_LABELS[name].title}.", seat)
+        case events.CountedDown(seat, name, number, for_real):
             how = " for real" if for_real else f", round {number}" * (number > 1)
-            return f"{CONTEST_LABELS[name].title}{how}: go!", Countdown()
-        case "highest-roll", [totals]:
+            return Line(f"{CONTEST_LABELS[name].title}{how}: go!", seat, Countdown())
+        case HighestRoll(leader, totals):
             rolls = listed(f"{face} for {names[other]}" for other, face in totals)
-            return f"The die breaks the tie: {rolls}.", Dice([face for _seat, face in totals], 1.8)
-        case "sets-word", [length]:
-            return f"{who} sets a word of {counted(length, 'letter')}.", None
-        case "guesses", [letter, pattern]:
+            dice = Dice([face for _seat, face in totals], 1.8)
+            return Line(f"The die breaks the tie: {rolls}.", leader, dice)
+        case events.SetWord(seat, length):
+            return Line(f"{names[seat]} sets a word of {counted(length, 'letter')}.", seat)
+        case events.Guessed(seat, letter, pattern):
             found = " ".join(pattern.upper()) if letter in pattern else "a miss"
-            return f"{who} tries {letter.upper()}: {found}.", None
-        case "grabs", []:
-            return f"{who} has a spoon.", None
-        case "runs-out", []:
-            return "The deck has run out. Any spoon is anyone’s.", None
-    scoreboard = Scoreboard(*facts[0])
-    verdict, details = _round(event.kind, scoreboard, facts[1:], names, ranked)
-    shown = screen(scoreboard, "result", verdict=verdict, **details)
-    return verdict, Exhibit(shown, SECONDS.get(event.kind, USUAL_SECONDS))
+            return Line(f"{names[seat]} tries {letter.upper()}: {found}.", seat)
+        case events.Grabbed(seat):
+            return Line(f"{names[seat]} has a spoon.", seat)
+        case events.DeckRanOut(seat):
+            return Line("The deck has run out. Any spoon is anyone’s.", seat)
+        case result if isinstance(result, events.RoundResult):
+            verdict, details = _round(result, names, ranked)
+            shown = screen(result.scoreboard, "result", verdict=verdict, **details)
+            seconds = SECONDS.get(type(result), USUAL_SECONDS)
+            return Line(verdict, result.seat, Exhibit(shown, seconds))
+    return None
 
 
-def _round(
-    kind: str, scoreboard: Scoreboard, facts: list[Any], names: Names, ranked: bool
-) -> tuple[str, Any]:
+def _round(result: events.RoundResult, names: Names, ranked: bool) -> Summary:
+    scoreboard = result.scoreboard
     seats, scores = scoreboard.seats, scoreboard.scores
-    match kind, facts:
-        case "showdown", [hands, best]:
-            return _showdown(scoreboard, hands, best, names)
-        case "heaved", [force, spent]:
+    match result:
+        case events.BlackjackRound():
+            return _showdown(result, names)
+        case events.BruteStrengthRound(force=force, spent=spent):
             one, other = force
             outcome = "Neither gives" if one == other else f"{names[seats[other > one]]} gains"
-            details = {"force": force, "stamina": stamina_left(spent)}
-            return f"{outcome}: {max(force)} against {min(force)}.", details
-        case "grid", [grid]:
-            line = line_in(grid)
-            winner = line and names[seats[MARKS.index(grid[line[0]])]]
-            text = (
-                f"{winner} has three in a row." if line else f"Game {scoreboard.round} is a draw."
-            )
+            text = f"{outcome}: {max(force)} against {min(force)}."
+            return text, {"force": force, "stamina": stamina_left(spent)}
+        case events.TicTacToeRound(grid=grid):
+            text = f"Game {scoreboard.round} is a draw."
+            if line := line_in(grid):
+                text = f"{names[seats[MARKS.index(grid[line[0]])]]} has three in a row."
             return text, {"grid": grid, "line": line}
-        case "word", [setter, guesser, word, guessed]:
+        case events.HangmanRound(setter=setter, guesser=guesser, word=word, guessed=guessed):
             pattern = revealed(word, guessed)
             outcome = "misses" if BLANK in pattern else "finds"
             details = {"setter": setter, "guesser": guesser, "pattern": pattern, "guessed": guessed}
             return f"{names[guesser]} {outcome} the word: {word.upper()}.", details | {"word": word}
-        case "spoonless", [loser, hands]:
+        case events.SpoonsRound(loser=loser, hands=hands):
             circle = [
                 {"seat": seat, "hand": hand, "fresh": [], "queue": 0, "has_spoon": seat != loser}
                 for seat, hand in hands
             ]
             return f"No spoon for {names[loser]}, who is out.", {"circle": circle}
-        case "clicked", [seat, rolls]:
+        case events.ButtonClickRound(clicker=seat, rolls=rolls):
             jammed = "jams the reader" * (button_click.JAM in rolls)
             outcome = jammed or f"makes {counted(scores[seat], 'click')}"
             return f"{names[seat]} {outcome}.", {"up": seat, "rolls": rolls}
-        case "scores", []:
+        case events.TimedRun():
             order = sorted(seats, key=lambda seat: -scores[seat] if ranked else seat)
             unit = UNITS[scoreboard.name]
             return f"{listed(f'{names[one]} {counted(scores[one], unit)}' for one in order)}.", {}
-        case "jostled", [moves, wobbles]:
+        case events.ParkourRound(moves=moves, wobbles=wobbles):
             did = [f"{names[seat]} {_jostle(move, names)}" for seat, move in moves]
             slips = listed(names[seat] for seat in wobbles) if wobbles else "nobody"
             return f"{listed(did)}. Footing is lost by {slips}.", {"wobbles": wobbles}
-        case "swam", [rolls]:
-            did = [f"{names[seat]} {_stroke(face, scoreboard.round)}" for seat, face in rolls]
+        case events.DangerDiveRound(rolls=faces):
+            did = [f"{names[seat]} {_stroke(face, scoreboard.round)}" for seat, face in faces]
             return f"{listed(did)}.", {}
-        case "safe", [opened, rolls]:
+        case events.SafeCrackRound(seat=seat, opened=opened, rolls=rolls):
             text = "The safe swings open!" if opened else "The alarm goes off!"
-            return text, {"opened": opened, "rolls": rolls, "up": seats[0]}
-    raise LookupError(f"No words for {kind}.")
+            return text, {"opened": opened, "rolls": rolls, "up": seat}
 
 
-def _showdown(
-    scoreboard: Scoreboard, held: list[list[str]], best: list[int], names: Names
-) -> tuple[str, Any]:
-    totals = list(map(blackjack_total, held))
+def _showdown(result: events.BlackjackRound, names: Names) -> Summary:
+    seats, best = result.scoreboard.seats, result.best
+    totals = list(map(blackjack_total, result.hands))
     hands = [
         {"seat": seat, "cards": cards, "total": total, "stands": True}
-        for seat, cards, total in zip(scoreboard.seats, held, totals, strict=True)
+        for seat, cards, total in zip(seats, result.hands, totals, strict=True)
     ]
     if not best:
         text = "Both are bust."
     elif totals[0] != totals[1]:
-        own = totals[scoreboard.seats.index(best[0])]
+        own = totals[seats.index(best[0])]
         other = sum(totals) - own
         text = f"{names[best[0]]} has {own}, against {'a bust' if other > 21 else other}."
     else:

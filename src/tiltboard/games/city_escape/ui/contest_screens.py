@@ -1,7 +1,7 @@
 """The screen of a contest that is under way, as one seat sees it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from tiltboard.games.city_escape.rules.contests import (
     blackjack,
@@ -14,8 +14,10 @@ from tiltboard.games.city_escape.rules.contests import (
     tic_tac_toe,
     timed_run,
 )
+from tiltboard.games.city_escape.rules.contests.common import scoreboard_of
+from tiltboard.games.city_escape.rules.events import Scoreboard
 from tiltboard.games.city_escape.rules.playing_cards import blackjack_total
-from tiltboard.games.city_escape.rules.state import Contest, Hand, Place, Sight, timed
+from tiltboard.games.city_escape.rules.state import Contest, Hand, Place, Sight
 from tiltboard.games.city_escape.ui.console import console
 from tiltboard.games.city_escape.ui.labels import CONTEST_LABELS
 from tiltboard.games.city_escape.ui.tempo import LEAD_IN
@@ -32,14 +34,6 @@ FIXED: dict[str, dict[str, float]] = {
     "danger-dive": _RUN,
     "safe-crack": {"most": safe_crack.TUMBLERS, "combination": safe_crack.COMBINATION},
 }
-
-
-class Scoreboard(NamedTuple):
-    name: str
-    timed: bool
-    seats: Sequence[int]
-    round: int
-    scores: Sequence[int]
 
 
 def screen(scoreboard: Scoreboard, phase: str, **details: Any) -> Widget:
@@ -59,9 +53,7 @@ def screen(scoreboard: Scoreboard, phase: str, **details: Any) -> Widget:
 
 def live_screen(sight: Sight, contest: Contest, names: Names) -> Widget:
     kinds = set(sight.waiting.values())
-    scoreboard = Scoreboard(
-        contest.name, timed(sight.setup), contest.seats, contest.round, contest.scores
-    )
+    scoreboard = scoreboard_of(sight.setup, contest)
     phase = "ready" if rounds.READY.kind in kinds else "real" if contest.for_real else "play"
     return screen(
         scoreboard,

@@ -1,23 +1,24 @@
 """A finished match in a few sentences."""
 
+from tiltboard.games.city_escape.rules.events import Moved, WonContest
 from tiltboard.games.city_escape.rules.state import Sight
 from tiltboard.scene import Names, counted, listed
 from tiltboard.scene.text import how_often, most_often
 
 
 def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
-    moves, sentences = sight.facts("moves"), []
-    if (won := sight.facts("wins-contest")) and ranked:
-        who, most = most_often((seat for seat, *_ in won), names)
+    moves, sentences = sight.facts(Moved), []
+    if (won := sight.facts(WonContest)) and ranked:
+        who, most = most_often((one.seat for one in won), names)
         share = f"the most contests: {most} of {len(won)}" if won[1:] else "the only contest"
         sentences.append(f"{who} won {share}.")
     elif won:
         sentences.append(f"The crew settled {counted(len(won), 'contest')}.")
-    if switches := [(end - start, seat) for seat, how, start, end in moves if how == "switch"]:
+    if switches := [(one.end - one.start, one.seat) for one in moves if one.how == "switch"]:
         gain, seat = max(switches)
         who = names[seat] if ranked else "a crook"
         sentences.append(f"The cheekiest switch took {who} {counted(gain, 'space')} ahead.")
-    if fled := [seat for seat, how, _start, _end in moves if how == "flee"]:
+    if fled := [one.seat for one in moves if one.how == "flee"]:
         who = listed(names[seat] for seat in dict.fromkeys(fled))
         sentences.append(f"The alarm went off {how_often(len(fled))}, for {who}.")
     if sight.result and sight.result.winners and ranked:

@@ -9,8 +9,9 @@ from tiltboard.games.city_escape.rules.contests.common import (
     break_tie,
     count_down,
     gather_cards,
-    report,
+    scoreboard_of,
 )
+from tiltboard.games.city_escape.rules.events import BlackjackRound
 from tiltboard.games.city_escape.rules.playing_cards import blackjack_total
 from tiltboard.games.city_escape.rules.state import Contest, Hand, Table, timed
 from tiltboard.kernel import Offer, Pile, Question
@@ -63,7 +64,9 @@ def _showdown(table: Table, contest: Contest) -> Outcome:
         if (total := blackjack_total(hand.cards)) <= 21
     }
     best = tuple(seat for seat, merit in merits.items() if merit == max(merits.values()))
-    report(table, contest, "showdown", tuple(tuple(hand.cards) for hand in contest.hands), best)
+    hands = tuple(tuple(hand.cards) for hand in contest.hands)
+    scoreboard = scoreboard_of(table.setup, contest)
+    table.emit(BlackjackRound(contest.seats[0], scoreboard, hands, best))
     gather_cards(table, contest)
     if best:
         return break_tie(table, best)

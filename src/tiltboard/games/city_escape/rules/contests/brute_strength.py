@@ -5,9 +5,10 @@ from tiltboard.games.city_escape.rules.contests.common import (
     NOBODY,
     Outcome,
     reflex,
-    report,
+    scoreboard_of,
     scores_up_to,
 )
+from tiltboard.games.city_escape.rules.events import BruteStrengthRound
 from tiltboard.games.city_escape.rules.state import Contest, Table, timed
 from tiltboard.kernel import Question
 
@@ -25,7 +26,8 @@ def play(table: Table, contest: Contest) -> Outcome:
     force = _heave(table, contest) if timed(table.setup) else _bid(table, contest)
     if force[one] != force[other]:
         contest.scores[max(force, key=force.__getitem__)] += 1
-    report(table, contest, "heaved", (force[one], force[other]), tuple(contest.spent))
+    scoreboard, spent = scoreboard_of(table.setup, contest), tuple(contest.spent)
+    table.emit(BruteStrengthRound(one, scoreboard, (force[one], force[other]), spent))
     lead = contest.scores[one] - contest.scores[other]
     if abs(lead) == PINNED_BY:
         return one if lead > 0 else other

@@ -4,10 +4,11 @@ from tiltboard.games.city_escape.rules.contests.common import (
     AGAIN,
     Outcome,
     reflex,
-    report,
+    scoreboard_of,
     scores_up_to,
     top_scorer,
 )
+from tiltboard.games.city_escape.rules.events import ButtonClickRound
 from tiltboard.games.city_escape.rules.state import Contest, Table, timed
 from tiltboard.kernel import Question
 
@@ -26,7 +27,8 @@ def play(table: Table, contest: Contest) -> Outcome:
         contest.scores[seat] = int(table.ask(seat, CLICK, scores_up_to(MOST_CLICKS)))
     else:
         _push_luck(table, contest, seat)
-    report(table, contest, "clicked", seat, tuple(contest.rolls))
+    scoreboard = scoreboard_of(table.setup, contest)
+    table.emit(ButtonClickRound(contest.seats[0], scoreboard, seat, tuple(contest.rolls)))
     contest.rolls = []
     return AGAIN if contest.round < len(contest.seats) else top_scorer(table, contest)
 

@@ -1,12 +1,12 @@
-"""What contests share: outcomes, ties, reports and scores of reflex."""
+"""What contests share: outcomes, ties, the scoreboard and scores of reflex."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from tiltboard.games.city_escape.rules.events import CountedDown, Scoreboard
 from tiltboard.games.city_escape.rules.playing_cards import GAME_DECK
-from tiltboard.games.city_escape.rules.state import Contest, Table, timed
+from tiltboard.games.city_escape.rules.state import Contest, Setup, Table, timed
 from tiltboard.kernel import Chance, Pile, Question
-from tiltboard.kernel.events import Fact
 
 Outcome: TypeAlias = int
 """The winner's seat, or one of these two."""
@@ -25,10 +25,9 @@ def top_scorer(table: Table, contest: Contest) -> Outcome:
     return break_tie(table, [seat for seat in contest.seats if contest.scores[seat] == best])
 
 
-def report(table: Table, contest: Contest, kind: str, *facts: Fact) -> None:
-    """An event that holds all that its screen needs, since it is shown after play has moved on."""
-    heading = contest.name, timed(table.setup), contest.seats, contest.round, tuple(contest.scores)
-    table.emit(kind, contest.seats[0], heading, *facts)
+def scoreboard_of(setup: Setup, contest: Contest) -> Scoreboard:
+    scores = tuple(contest.scores)
+    return Scoreboard(contest.name, timed(setup), contest.seats, contest.round, scores)
 
 
 def gather_cards(table: Table, contest: Contest) -> None:
@@ -37,7 +36,7 @@ def gather_cards(table: Table, contest: Contest) -> None:
 
 
 def count_down(table: Table, contest: Contest) -> None:
-    table.emit("go", contest.seats[0], contest.name, contest.round, contest.for_real)
+    table.emit(CountedDown(contest.seats[0], contest.name, contest.round, contest.for_real))
 
 
 def scores_up_to(most: int) -> tuple[str, ...]:

@@ -1,7 +1,13 @@
 """Danger Dive: the farthest through the pipe. It is played on screen, and never for real."""
 
-from tiltboard.games.city_escape.rules.contests.common import AGAIN, Outcome, report, top_scorer
+from tiltboard.games.city_escape.rules.contests.common import (
+    AGAIN,
+    Outcome,
+    scoreboard_of,
+    top_scorer,
+)
 from tiltboard.games.city_escape.rules.contests.timed_run import all_run, run_question
+from tiltboard.games.city_escape.rules.events import DangerDiveRound
 from tiltboard.games.city_escape.rules.state import Contest, Table, timed
 from tiltboard.kernel import Question
 
@@ -28,4 +34,6 @@ def _swim_a_stretch(table: Table, contest: Contest) -> None:
     contest.still_in = [seat for seat, face in rolls.items() if face >= contest.round]
     for seat, face in rolls.items():
         contest.scores[seat] = contest.scores[seat] + face if seat in contest.still_in else 0
-    report(table, contest, "swam", tuple((seat, rolls.get(seat)) for seat in moves))
+    faces = tuple((seat, rolls.get(seat)) for seat in moves)
+    scoreboard = scoreboard_of(table.setup, contest)
+    table.emit(DangerDiveRound(contest.seats[0], scoreboard, faces))

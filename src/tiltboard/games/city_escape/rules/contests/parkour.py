@@ -1,7 +1,13 @@
 """Parkour: the last one on their feet across the roofs of the cars."""
 
-from tiltboard.games.city_escape.rules.contests.common import AGAIN, Outcome, report, top_scorer
+from tiltboard.games.city_escape.rules.contests.common import (
+    AGAIN,
+    Outcome,
+    scoreboard_of,
+    top_scorer,
+)
 from tiltboard.games.city_escape.rules.contests.timed_run import all_run, run_question
+from tiltboard.games.city_escape.rules.events import ParkourRound
 from tiltboard.games.city_escape.rules.state import Contest, Table, timed, to_seat
 from tiltboard.kernel import Question
 
@@ -38,4 +44,5 @@ def _jostle(table: Table, contest: Contest) -> None:
     wobbles += [seat for seat in moves if moves[seat] == BRACE and seat not in pushed.values()]
     for seat in wobbles:
         contest.scores[seat] = max(0, contest.scores[seat] - 1)
-    report(table, contest, "jostled", tuple(moves.items()), tuple(sorted(set(wobbles))))
+    scoreboard, slipped = scoreboard_of(table.setup, contest), tuple(sorted(set(wobbles)))
+    table.emit(ParkourRound(contest.seats[0], scoreboard, tuple(moves.items()), slipped))

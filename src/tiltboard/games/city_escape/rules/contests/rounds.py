@@ -2,6 +2,7 @@
 
 from tiltboard.games.city_escape.rules.contests.catalog import CONTESTS, IN_PERSON
 from tiltboard.games.city_escape.rules.contests.common import NOBODY, Outcome, count_down
+from tiltboard.games.city_escape.rules.events import ContestBegan
 from tiltboard.games.city_escape.rules.state import Contest, Table, to_seat
 from tiltboard.kernel import Question
 
@@ -13,7 +14,7 @@ ON_SCREEN, FOR_REAL, NO_WINNER = "on-screen", "for-real", "nobody"
 
 def begin_contest(table: Table, name: str, *seats: int) -> None:
     table.state.contest = Contest(name, seats, list(seats), [0] * table.setup.players)
-    table.emit("contest", seats[0], name, seats)
+    table.emit(ContestBegan(seats[0], name, seats))
 
 
 def next_round(table: Table, contest: Contest) -> Outcome:

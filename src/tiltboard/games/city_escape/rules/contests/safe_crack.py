@@ -1,6 +1,12 @@
 """Safe Crack: three tumblers, and one press of the red button for each."""
 
-from tiltboard.games.city_escape.rules.contests.common import NOBODY, Outcome, report, scores_up_to
+from tiltboard.games.city_escape.rules.contests.common import (
+    NOBODY,
+    Outcome,
+    scoreboard_of,
+    scores_up_to,
+)
+from tiltboard.games.city_escape.rules.events import SafeCrackRound
 from tiltboard.games.city_escape.rules.state import Contest, Table, timed
 from tiltboard.kernel import Chance, Question
 
@@ -27,7 +33,8 @@ def play(table: Table, contest: Contest) -> Outcome:
         opened = contest.scores[seat] == TUMBLERS
     else:
         opened = _dial(table, contest, seat)
-    report(table, contest, "safe", opened, tuple(contest.rolls))
+    scoreboard = scoreboard_of(table.setup, contest)
+    table.emit(SafeCrackRound(seat, scoreboard, opened, tuple(contest.rolls)))
     return seat if opened else NOBODY
 
 

@@ -8,8 +8,9 @@ from tiltboard.games.city_escape.rules.contests.common import (
     break_tie,
     count_down,
     gather_cards,
-    report,
+    scoreboard_of,
 )
+from tiltboard.games.city_escape.rules.events import DeckRanOut, Grabbed, SpoonsRound
 from tiltboard.games.city_escape.rules.playing_cards import most_of_a_kind
 from tiltboard.games.city_escape.rules.state import Contest, Place, Table, timed
 from tiltboard.kernel import Offer, Pile, Question
@@ -27,11 +28,11 @@ def play(table: Table, contest: Contest) -> Outcome:
     _deal(table, contest)
     circle = {place.seat: place for place in contest.circle}
     if not _flow(table, contest, circle):
-        table.emit("runs-out", contest.seats[0])
+        table.emit(DeckRanOut(contest.seats[0]))
 
     loser = (_scramble if timed(table.setup) else _share_out)(table, circle)
     hands = tuple((place.seat, tuple(place.hand)) for place in contest.circle)
-    report(table, contest, "spoonless", loser, hands)
+    table.emit(SpoonsRound(contest.seats[0], scoreboard_of(table.setup, contest), loser, hands))
     gather_cards(table, contest)
     contest.still_in.remove(loser)
     return AGAIN if len(contest.still_in) > 1 else contest.still_in[0]
@@ -104,7 +105,7 @@ def _pass_on(table: Table, contest: Contest, place: Place, choice: str) -> None:
 
 def _grab(table: Table, place: Place) -> None:
     place.has_spoon = True
-    table.emit("grabs", place.seat)
+    table.emit(Grabbed(place.seat))
 
 
 def _scramble(table: Table, circle: dict[int, Place]) -> int:

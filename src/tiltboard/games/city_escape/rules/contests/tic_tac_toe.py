@@ -1,6 +1,7 @@
 """Lumberjack Tic-Tac-Toe: the first decisive game of three wins."""
 
-from tiltboard.games.city_escape.rules.contests.common import AGAIN, NOBODY, Outcome, report
+from tiltboard.games.city_escape.rules.contests.common import AGAIN, NOBODY, Outcome, scoreboard_of
+from tiltboard.games.city_escape.rules.events import TicTacToeRound
 from tiltboard.games.city_escape.rules.state import Contest, Table
 from tiltboard.kernel import Question
 
@@ -17,15 +18,17 @@ LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4
 def play(table: Table, contest: Contest) -> Outcome:
     contest.grid = EMPTY * 9
     side = (contest.round - 1) % 2
-    while EMPTY in contest.grid:
+    winner = None
+    while EMPTY in contest.grid and winner is None:
         seat = contest.seats[side]
         cell = table.ask(seat, THROW, [CELLS[place] for place in free_places(contest.grid)])
         contest.grid = marked(contest.grid, CELLS.index(cell), MARKS[side])
         if line_in(contest.grid):
-            report(table, contest, "grid", contest.grid)
-            return seat
+            winner = seat
         side = 1 - side
-    report(table, contest, "grid", contest.grid)
+    table.emit(TicTacToeRound(contest.seats[0], scoreboard_of(table.setup, contest), contest.grid))
+    if winner is not None:
+        return winner
     return AGAIN if contest.round < GAMES else NOBODY
 
 

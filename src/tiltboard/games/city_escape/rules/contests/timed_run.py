@@ -3,10 +3,11 @@
 from tiltboard.games.city_escape.rules.contests.common import (
     Outcome,
     reflex,
-    report,
+    scoreboard_of,
     scores_up_to,
     top_scorer,
 )
+from tiltboard.games.city_escape.rules.events import TimedRun
 from tiltboard.games.city_escape.rules.state import Contest, Table
 from tiltboard.kernel import Question
 
@@ -24,5 +25,5 @@ def all_run(table: Table, contest: Contest, question: Question) -> Outcome:
     choices = dict.fromkeys(contest.seats, scores_up_to(FARTHEST))
     for seat, score in table.ask_all(question, choices).items():
         contest.scores[seat] = int(score)
-    report(table, contest, "scores")
+    table.emit(TimedRun(contest.seats[0], scoreboard_of(table.setup, contest)))
     return top_scorer(table, contest)
