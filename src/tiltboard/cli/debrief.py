@@ -19,7 +19,7 @@ def debrief(
 
     Example: tiltboard debrief match.json -o match.html
     """
-    from tiltboard.authoring.analysis.lesson import Played
+    from tiltboard.authoring.analysis.played import Played
     from tiltboard.debrief.jobs import of_one_match
 
     position = read_record(file)

@@ -94,7 +94,8 @@ class Timekeeper:
 
     def _tidy(self, now: float) -> None:
         self._tidied_at = now
-        self._rooms.cache.forget_idle(is_done=lambda room: room.over)
+        # A class reads all its tables at the teacher's next step, and loading one stalls the rest.
+        self._rooms.cache.forget_idle(is_done=lambda room: room.over and not room.state.in_class)
         self._failed_at = {
             code: at for code, at in self._failed_at.items() if now < at + RETRY_AFTER
         }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, Literal, NamedTuple, overload
 
-from tiltboard.authoring.analysis.played import Played as Played
+from tiltboard.authoring.analysis.played import Played
 from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.events import F, Facts, FactsByKind, Seats, facts_of
 from tiltboard.kernel.position import Position
