@@ -21,7 +21,7 @@ from tiltboard.debrief.service import Page
 from tiltboard.debrief.story import story_of
 from tiltboard.debrief.turning_points import turning_points
 from tiltboard.games.diversecity.analysis.discussion import most_missed, talk, topics
-from tiltboard.games.diversecity.rules.activities import PEACE_OR_RIOT
+from tiltboard.games.diversecity.rules.riots import PEACE_OR_RIOT
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.records import record_of
 

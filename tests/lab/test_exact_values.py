@@ -8,7 +8,7 @@ from math import comb
 
 import pytest
 
-from tiltboard.games.diversecity.rules import turn as diversecity
+from tiltboard.games.diversecity.rules import votes as diversecity
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.lab.intervals import Estimate, wilson
 from tiltboard.lab.report import survey as surveying

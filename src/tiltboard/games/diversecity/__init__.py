@@ -11,10 +11,11 @@ from tiltboard.games.diversecity.encoding import ENCODING
 from tiltboard.games.diversecity.printing.set import KIT
 from tiltboard.games.diversecity.rules.turn import RULES
 from tiltboard.games.diversecity.schema.checks import PACK_SHAPE
-from tiltboard.games.diversecity.ui.log import story, tell
+from tiltboard.games.diversecity.ui.log import tell
 from tiltboard.games.diversecity.ui.prompts import word
 from tiltboard.games.diversecity.ui.scene import own_basis, own_parts, scene
 from tiltboard.games.diversecity.ui.screen_reader import describe
+from tiltboard.games.diversecity.ui.story import story
 from tiltboard.games.diversecity.ui.terminal import diagram
 from tiltboard.games.diversecity.ui.tutorial import guide
 from tiltboard.scene import Staging

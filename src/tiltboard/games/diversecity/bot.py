@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import product
 from zlib import crc32
 
-from tiltboard.games.diversecity.rules import activities, holdings, turn
+from tiltboard.games.diversecity.rules import cardjacking, ethnic_cards, movement, riots, votes
+from tiltboard.games.diversecity.rules.cardjacking import may_cardjack
 from tiltboard.games.diversecity.rules.state import Player, Sight, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.schema.models import Space
@@ -22,27 +23,27 @@ ROLLS = Counter(map(sum, product(range(1, 7), repeat=2)))
 
 
 def steady(sight: Sight, chance: Chance) -> str:
-    if sight.question is activities.VOTE:
+    if sight.question is votes.VOTE:
         return _vote(sight, chance)
     me, choices = sight.state.players[sight.asked], sight.choices
     match sight.question:
-        case turn.DRIVE | turn.JUMP:
+        case movement.DRIVE | votes.JUMP:
             return max(chance.shuffled(choices), key=lambda space: _worth(sight, me, space))
-        case turn.CARDJACK:
+        case cardjacking.CARDJACK:
             victim = sight.state.players[sight.about[0]]
             best = max(victim.cards, key=lambda group: _robbing(sight, me, victim, group))
-            return best if _robbing(sight, me, victim, best) > 0 else turn.LEAVE_THEM
-        case turn.DEFEND:
+            return best if _robbing(sight, me, victim, best) > 0 else cardjacking.LEAVE_THEM
+        case cardjacking.DEFEND:
             return "officer" if "officer" in choices else choices[0]
-        case activities.PEACE_OR_RIOT:
+        case riots.PEACE_OR_RIOT:
             if sight.setup.has("open_riots"):
-                riots = _riots_openly(sight, me, *sight.about)
+                rioting = _riots_openly(sight, me, *sight.about)
             else:
-                riots = chance.happens(_temper(sight, me))
-            return activities.RIOT if riots else activities.PEACE
-        case activities.LOOT:
+                rioting = chance.happens(_temper(sight, me))
+            return riots.RIOT if rioting else riots.PEACE
+        case ethnic_cards.LOOT:
             return min(chance.shuffled(choices), key=me.cards.count)
-        case holdings.LOSE:
+        case ethnic_cards.LOSE:
             return max(chance.shuffled(choices), key=me.cards.count)
     return choices[0]
 
@@ -62,7 +63,7 @@ def _worth(sight: Sight, me: Player, name: str, look_on: bool = True) -> float:
         return WIN
     loot = 0.0
     for one in sight.state.players:
-        if one.at == name and one is not me and turn.may_cardjack(sight.setup, space.kind):
+        if one.at == name and one is not me and may_cardjack(sight.setup, space.kind):
             loot += max([0, *(_robbing(sight, me, one, group) for group in one.cards)])
     if space.kind == "go-to" and look_on:
         return loot + _worth(sight, me, space.to, look_on=False)

@@ -13,7 +13,17 @@ from tiltboard.authoring.encoding import (
     one_hot,
     seats_from_own,
 )
-from tiltboard.games.diversecity.rules import activities, holdings, turn
+from tiltboard.games.diversecity.rules import (
+    cardjacking,
+    ethnic_cards,
+    face_down_cards,
+    movement,
+    penalties,
+    quizzes,
+    riots,
+    votes,
+)
+from tiltboard.games.diversecity.rules.riots import declared
 from tiltboard.games.diversecity.rules.state import Player, Setup, Sight, State, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.schema.models import GROUPS, KEPT
@@ -23,7 +33,7 @@ DISTANCES = range(1, 13)
 
 
 def choices(setup: Setup) -> Iterator[str]:
-    yield from ("roll", turn.LEAVE_THEM, holdings.ACCEPT, activities.PEACE, activities.RIOT)
+    yield from ("roll", cardjacking.LEAVE_THEM, face_down_cards.ACCEPT, riots.PEACE, riots.RIOT)
     yield from (*GROUPS, *KEPT, *setup.pack.contents.spaces)
     yield from (f"seat-{seat}" for seat in range(setup.players))
 
@@ -46,13 +56,13 @@ def observe(sight: Sight) -> Parts:
         "used": marks(state.used, cards),
         "quiz": one_hot(state.quiz.group if state.quiz else None, GROUPS),
         "vote": one_hot(state.vote, cards),
-        "about-roll": one_hot(about(sight, turn.ROLL), REASONS_TO_ROLL),
-        "about-distance": one_hot(about(sight, turn.DRIVE), DISTANCES),
-        "about-seat": one_hot(about(sight, turn.CARDJACK, turn.DEFEND), seats),
-        "about-group": one_hot(about(sight, turn.DEFEND, place=1), GROUPS),
+        "about-roll": one_hot(about(sight, movement.ROLL), REASONS_TO_ROLL),
+        "about-distance": one_hot(about(sight, movement.DRIVE), DISTANCES),
+        "about-seat": one_hot(about(sight, cardjacking.CARDJACK, cardjacking.DEFEND), seats),
+        "about-group": one_hot(about(sight, cardjacking.DEFEND, place=1), GROUPS),
     }
     if sight.setup.has("open_riots"):
-        so_far, sides = activities.declared(sight), (activities.PEACE, activities.RIOT)
+        so_far, sides = declared(sight), (riots.PEACE, riots.RIOT)
         parts["declared"] = joined(one_hot(so_far.get(seat), sides) for seat in seats)
     return parts
 
@@ -64,18 +74,18 @@ def _groups(player: Player) -> Numbers:
 
 ENCODING: Encoding[State, City] = Encoding(
     questions=(
-        turn.ROLL,
-        turn.DRIVE,
-        turn.CARDJACK,
-        turn.DEFEND,
-        turn.POST_BAIL,
-        turn.SHOW_PERMIT,
-        turn.JUMP,
-        activities.QUIZ,
-        activities.PEACE_OR_RIOT,
-        activities.LOOT,
-        activities.VOTE,
-        holdings.LOSE,
+        movement.ROLL,
+        movement.DRIVE,
+        cardjacking.CARDJACK,
+        cardjacking.DEFEND,
+        penalties.POST_BAIL,
+        penalties.SHOW_PERMIT,
+        votes.JUMP,
+        quizzes.QUIZ,
+        riots.PEACE_OR_RIOT,
+        ethnic_cards.LOOT,
+        votes.VOTE,
+        ethnic_cards.LOSE,
     ),
     choices=choices,
     observe=observe,

@@ -17,7 +17,8 @@ from tiltboard.authoring.analysis.lesson import (
 from tiltboard.games.diversecity.analysis.discussion import talk, topics
 from tiltboard.games.diversecity.rules.state import State, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
-from tiltboard.games.diversecity.ui.log import story, tell
+from tiltboard.games.diversecity.ui.log import tell
+from tiltboard.games.diversecity.ui.story import story
 
 Moment: TypeAlias = lesson.Moment[State, City]
 Measure: TypeAlias = lesson.Measure[State, City]

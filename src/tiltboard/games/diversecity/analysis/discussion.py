@@ -8,9 +8,10 @@ from typing import NamedTuple
 from tiltboard.authoring.analysis.lesson import Bar, Bars, Note, Talk, Topic
 from tiltboard.authoring.analysis.played import Played
 from tiltboard.authoring.analysis.study import facts
-from tiltboard.games.diversecity.rules.activities import PEACE_OR_RIOT, QUIZ
+from tiltboard.games.diversecity.rules.quizzes import QUIZ
+from tiltboard.games.diversecity.rules.riots import PEACE_OR_RIOT
+from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES
 from tiltboard.games.diversecity.schema.models import QuizCard
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS
 from tiltboard.kernel.questions import Answer
 from tiltboard.scene import counted
 from tiltboard.scene.text import how_often, in_quotes
@@ -83,7 +84,7 @@ def topics(tables: Sequence[Played]) -> Iterator[Topic]:
             "Answers by bots and time-outs are not counted.",
             notes=[
                 Note(
-                    f"{GROUP_SIGNS[group].name} quiz · "
+                    f"{GROUP_NAMES[group]} quiz · "
                     f"asked {how_often(asked)}, missed {how_often(wrong)}",
                     card.text,
                     f"Answer: {card.answer.rstrip('.')}. {card.explanation}",

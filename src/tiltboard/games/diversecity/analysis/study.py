@@ -6,10 +6,10 @@ from typing import TypeAlias
 from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, Study, facts
 from tiltboard.games.diversecity.analysis.debrief import LESSON
 from tiltboard.games.diversecity.rules.state import State
-from tiltboard.games.diversecity.rules.turn import JUMP
+from tiltboard.games.diversecity.rules.votes import JUMP
 from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.glossary import KEPT_TERMS
 from tiltboard.games.diversecity.schema.models import CityCard
-from tiltboard.games.diversecity.ui.labels import KEPT_SIGNS, name_of
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.questions import Answer
 
@@ -33,9 +33,9 @@ def readings(match: Match) -> Iterator[Metric]:
 def entry(city: City, card: CityCard) -> Entry:
     """Cards that differ only in their words are one card to a bot."""
     if card.kind == "go-to":
-        return Entry("DiverseCity", f"Go To {name_of(city, card.to)}")
-    if card.kind in KEPT_SIGNS:
-        return Entry("DiverseCity", KEPT_SIGNS[card.kind].name)
+        return Entry("DiverseCity", f"Go To {city.names[card.to]}")
+    if card.kind in KEPT_TERMS:
+        return Entry("DiverseCity", KEPT_TERMS[card.kind].name)
     return Entry("DiverseCity", "Riot" if card.kind == "riot" else "A question to vote on")
 
 

@@ -11,16 +11,11 @@ from zlib import crc32
 from markupsafe import Markup
 
 from tiltboard.games.diversecity.art.landmarks import GOLD, INK, LANDMARKS, WATER, house, tree
+from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS, KEPT_SIGNS, SPACE_SIGNS, sign_of
 from tiltboard.games.diversecity.rules.state import Sight
 from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES
 from tiltboard.games.diversecity.schema.models import Space, Street
-from tiltboard.games.diversecity.ui.labels import (
-    GROUP_SIGNS,
-    KEPT_SIGNS,
-    SPACE_SIGNS,
-    paper_name_of,
-    sign_of,
-)
 from tiltboard.scene.svg import (
     Content,
     anchor,
@@ -161,12 +156,12 @@ def _space(city: City, space: Space, on_paper: bool) -> Markup:
     sign = sign_of(city, space)
     face: Content = el("circle", r=12, fill="#ffffff55", stroke="#fff", stroke_width=3)
     if on_paper and space.group:
-        group = GROUP_SIGNS[space.group].name
+        group = GROUP_NAMES[space.group]
         face = _named_tile(sign.colour, "#fff", sign.icon, group, space.name)
     elif on_paper and space.kind == "go-to":
-        face = _named_tile(ONWARD, sign.colour, sign.icon, "Go To", paper_name_of(city, space.to))
+        face = _named_tile(ONWARD, sign.colour, sign.icon, "Go To", city.paper_names[space.to])
     elif space.group:
-        face = _tile(sign.colour, "#fff", sign.icon, GROUP_SIGNS[space.group].name)
+        face = _tile(sign.colour, "#fff", sign.icon, GROUP_NAMES[space.group])
     elif space.kind != "street":
         usual = ONWARD if space.kind in ("go-to", "move", "thru-traffic") else "#ffe6e3"
         words = sign.name.split()

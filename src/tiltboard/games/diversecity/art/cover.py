@@ -2,17 +2,8 @@
 
 from tiltboard.games.diversecity.art.board import ASPHALT, GRASS, KERB
 from tiltboard.games.diversecity.art.landmarks import GOLD, LANDMARKS, tree
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS
-from tiltboard.scene.svg import (
-    at,
-    drawing,
-    el,
-    icon,
-    outlined,
-    pawn,
-    rect,
-    use,
-)
+from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS
+from tiltboard.scene.svg import at, drawing, el, icon, outlined, pawn, rect, use
 
 
 def draw_cover() -> str:

@@ -1,19 +1,13 @@
 """The pack's cards, as they look."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
 from hashlib import blake2b
 
 from tiltboard.authoring.printing import Face, distinct
+from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS, KEPT_SIGNS, SPACE_SIGNS
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.schema.models import CityCard, QuizCard
 from tiltboard.games.diversecity.ui.cards import STAKES
-from tiltboard.games.diversecity.ui.labels import (
-    GROUP_SIGNS,
-    KEPT_SIGNS,
-    SPACE_SIGNS,
-    paper_name_of,
-)
 from tiltboard.scene import Sign
 
 CITY, FACE_DOWN = "#8f5b00", "#33394a"
@@ -21,9 +15,8 @@ VOTE = "You predict, and the rest vote. If you are right, roll: even takes you t
 
 
 def faces(city: City) -> Iterator[Face]:
-    places = cache(partial(paper_name_of, city))
     for card in distinct(city.cards.values()):
-        sign = _sign(places, card)
+        sign = _sign(city, card)
         yield Face(
             deck="diversecity",
             id=card.id,
@@ -39,14 +32,14 @@ def faces(city: City) -> Iterator[Face]:
         yield from (_quiz(group, card) for card in distinct(deck.values()))
 
 
-def _sign(places: Callable[[str], str], card: CityCard) -> Sign:
+def _sign(city: City, card: CityCard) -> Sign:
     if kept := KEPT_SIGNS.get(card.kind):
         note = f"Keep it face down. Used once, it {kept.note}."
         return kept._replace(colour=FACE_DOWN, note=note)
     if card.kind == "riot":
         return SPACE_SIGNS["riot"]._replace(name="Unrest", note=STAKES)
     if card.kind == "go-to":
-        return Sign("Go To", "signpost", CITY, f"Go to {places(card.to)}.")
+        return Sign("Go To", "signpost", CITY, f"Go to {city.paper_names[card.to]}.")
     return Sign("Question", "vote", CITY, VOTE)
 
 

@@ -3,11 +3,11 @@
 from tiltboard.authoring.cutouts import numbered, pawns
 from tiltboard.authoring.printing import Blank, Board, Form, Kit, Parts, Stack, copies
 from tiltboard.games.diversecity.art.board import city_map
+from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS, SPACE_SIGNS
 from tiltboard.games.diversecity.printing.cards import CITY, faces
 from tiltboard.games.diversecity.rules.state import Setup, State, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.schema.models import GROUPS
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, SPACE_SIGNS
 from tiltboard.scene import Sign
 
 CELL_WIDTH = 46.4

@@ -3,10 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tiltboard.games.diversecity.rules.turn import RULES
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.schema.columns import GUIDE
-from tiltboard.games.diversecity.schema.models import GROUPS, CityCard, Map, QuizCard
+from tiltboard.games.diversecity.schema.models import (
+    FEWEST_PLAYERS,
+    GROUPS,
+    CityCard,
+    Map,
+    QuizCard,
+)
 from tiltboard.kernel.errors import quoted
 from tiltboard.packs import Card, Decks, Fault, PackShape
 
@@ -81,7 +86,7 @@ def warn(city: City) -> Iterator[Fault]:
             if first.setdefault((card.text, card.answer), card) is not card and name == card.id:
                 what = f"{quoted(card.text)} is asked twice in the {title}. Delete one"
                 yield Fault.on(f"quiz-{group}", card, "text", what)
-        if city.map.stack[group] < RULES.players[0]:
+        if city.map.stack[group] < FEWEST_PLAYERS:
             what = f"Even the smallest table has more players than {group} cards. Add some"
             yield Fault(BOARD, "stack", what, ("stack", group))
 

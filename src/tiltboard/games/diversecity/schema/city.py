@@ -1,10 +1,12 @@
 """The city as the rules use it: its spaces, the ways between them, and its cards by name."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from functools import cached_property
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import TypeAlias
 
+from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES, SPACE_TERMS
 from tiltboard.games.diversecity.schema.models import (
     GROUPS,
     LONGEST_NAME,
@@ -16,13 +18,16 @@ from tiltboard.games.diversecity.schema.models import (
 )
 from tiltboard.packs import Decks, by_copy
 
-Path: TypeAlias = tuple[str, ...]
+Route: TypeAlias = tuple[str, ...]
 """The spaces that a pawn steps on, ending with its destination."""
 
 
+def _reference(x: int, y: int) -> str:
+    return f"{ascii_lowercase[x]}{y + 1}"
+
+
 def _plain_space(street: Street, x: int, y: int) -> Space:
-    reference = f"{ascii_lowercase[x]}{y + 1}"
-    return Space(id=reference, kind="street", at=[x, y], name=street.name[:LONGEST_NAME])
+    return Space(id=_reference(x, y), kind="street", at=[x, y], name=street.name[:LONGEST_NAME])
 
 
 class City:
@@ -52,21 +57,47 @@ class City:
         self.of_kind: dict[str, list[str]] = defaultdict(list)
         for space in self.spaces.values():
             self.of_kind[space.kind].append(space.id)
-        self.names: dict[str, str] = {}
-        self.name_counts: dict[str, int] = {}
-        """Of the spaces, as `naming` comes to need them."""
-        self._routes: dict[tuple[str, int], dict[str, Path]] = {}
-        self._ways_home: dict[str, Path] = {}
-        self._shortest: dict[str, dict[str, Path]] = {}
+        self._routes: dict[tuple[str, int], dict[str, Route]] = {}
+        self._ways_home: dict[str, Route] = {}
+        self._shortest: dict[str, dict[str, Route]] = {}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What players call each space."""
+        return {space.id: self._name(space) for space in self.spaces.values()}
+
+    @cached_property
+    def paper_names(self) -> dict[str, str]:
+        """Paper cannot move a pawn, so a name that several spaces share gets a map reference."""
+        counts = Counter(self.names.values())
+        return {
+            space: f"{name} ({_reference(*self.spaces[space].cell).upper()})"
+            if counts[name] > 1
+            else name
+            for space, name in self.names.items()
+        }
+
+    def _name(self, space: Space) -> str:
+        if space.group:
+            return space.name or GROUP_NAMES[space.group]
+        match space.kind:
+            case "street":
+                return f"{space.name} ({space.id})".strip()
+            case "move":
+                return f"Move {space.spaces}"
+            case "go-to":
+                target = self.spaces[space.to]
+                return f"Go To {'Go To' if target.kind == 'go-to' else self._name(target)}"
+        return SPACE_TERMS[space.kind].name
 
     def the(self, kind: str) -> str:
         """The one space of this kind."""
         return self.of_kind[kind][0]
 
-    def routes(self, origin: str, distance: int) -> dict[str, Path]:
+    def routes(self, origin: str, distance: int) -> dict[str, Route]:
         """Each space at exactly this distance, never reversing, with one way to it."""
         if (origin, distance) not in self._routes:
-            walks: dict[tuple[str, str], Path] = {("", origin): ()}
+            walks: dict[tuple[str, str], Route] = {("", origin): ()}
             for _step in range(distance):
                 walks = {
                     (here, ahead): (*path, ahead)
@@ -78,10 +109,10 @@ class City:
             self._routes[origin, distance] = dict(sorted(ends.items()))
         return self._routes[origin, distance]
 
-    def shortest(self, origin: str) -> dict[str, Path]:
+    def shortest(self, origin: str) -> dict[str, Route]:
         """The shortest way to each space that can be reached."""
         if origin not in self._shortest:
-            paths: dict[str, Path] = {origin: ()}
+            paths: dict[str, Route] = {origin: ()}
             queue = [origin]
             for here in queue:
                 for ahead in self.exits[here]:
@@ -91,7 +122,7 @@ class City:
             self._shortest[origin] = paths
         return self._shortest[origin]
 
-    def way_home(self, origin: str) -> Path:
+    def way_home(self, origin: str) -> Route:
         if origin not in self._ways_home:
             self._ways_home[origin] = self.shortest(origin)[self.the("start")]
         return self._ways_home[origin]

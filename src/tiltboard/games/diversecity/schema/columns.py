@@ -1,7 +1,7 @@
 """DiverseCity's pack, explained for a spreadsheet."""
 
+from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES, KEPT_TERMS, SPACE_TERMS
 from tiltboard.games.diversecity.schema.models import GROUPS
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, KEPT_SIGNS, SPACE_SIGNS
 from tiltboard.packs import Heading, SheetHelp, SheetSpec
 from tiltboard.packs.normalization import as_id
 
@@ -81,8 +81,8 @@ CITY_CARDS = SheetSpec(
             {
                 "question": "The others vote for whoever fits it, and the reader predicts who.",
                 "go-to": "Sends the reader to the space under Goes to.",
-                "riot": SPACE_SIGNS["riot"].note,
-                **{kind: f"Kept face down. It {sign.note}." for kind, sign in KEPT_SIGNS.items()},
+                "riot": SPACE_TERMS["riot"].note,
+                **{kind: f"Kept face down. It {term.note}." for kind, term in KEPT_TERMS.items()},
             },
             synonyms={"parking-permit": "permit"},
         ),
@@ -110,7 +110,7 @@ SPACES = SheetSpec(
             "Kind",
             "What happens here.",
             choices={"ethnic": "A quiz for its group’s card."}
-            | {kind: sign.note for kind, sign in SPACE_SIGNS.items()},
+            | {kind: term.note for kind, term in SPACE_TERMS.items()},
         ),
         "at": Heading("At", _CELL),
         "name": Heading("Name", "Printed on the board."),
@@ -137,5 +137,5 @@ GUIDE = SheetHelp(
     },
     rest="The map and any other decks are built in, and only those are model-written.",
     titles={"diversecity": "DiverseCity"}
-    | {f"quiz-{group}": f"{sign.name} quiz" for group, sign in GROUP_SIGNS.items()},
+    | {f"quiz-{group}": f"{name} quiz" for group, name in GROUP_NAMES.items()},
 )

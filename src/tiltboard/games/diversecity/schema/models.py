@@ -47,12 +47,15 @@ Landmark = Literal[
     "garden",
 ]
 
+FEWEST_PLAYERS = 3
 LETTERS = "abcdef"
 LAST_CELL = 19
 LONGEST_NAME = 24
 
 Coordinate = Annotated[float, Field(ge=0, le=LAST_CELL)]
-Cell = Annotated[list[Annotated[int, Field(ge=0, le=LAST_CELL)]], Field(min_length=2, max_length=2)]
+GridCell = Annotated[
+    list[Annotated[int, Field(ge=0, le=LAST_CELL)]], Field(min_length=2, max_length=2)
+]
 
 
 class QuizCard(Card):
@@ -100,8 +103,8 @@ class CityCard(Card):
 
 class Street(Model):
     name: Text
-    start: Cell
-    end: Cell
+    start: GridCell
+    end: GridCell
     one_way: bool = False
 
     @model_validator(mode="after")
@@ -123,7 +126,7 @@ class Street(Model):
 class Space(Model):
     id: Name
     kind: SpaceKind
-    at: Cell
+    at: GridCell
     name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)] = ""
     group: Group | None = None
     to: str = ""

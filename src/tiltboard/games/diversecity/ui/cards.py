@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS, KEPT_SIGNS
 from tiltboard.games.diversecity.schema.models import LETTERS, CityCard, QuizCard
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, KEPT_SIGNS
 from tiltboard.scene import Card, CardLine, Names, listed
 
 STAKES = "One rioter gains a card. Two lose one each. Three or more, and everyone loses one."

@@ -1,26 +1,13 @@
-"""DiverseCity's events in sentences, and the story of a match."""
+"""DiverseCity's events in sentences."""
 
 import re
 
-from tiltboard.games.diversecity.rules.state import Sight
 from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES, KEPT_TERMS
 from tiltboard.games.diversecity.ui import cards
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, KEPT_SIGNS, name_of
 from tiltboard.kernel import Event
-from tiltboard.scene import (
-    Cue,
-    Dice,
-    Flash,
-    Hold,
-    Line,
-    Linger,
-    Names,
-    Walk,
-    counted,
-    listed,
-    reading_time,
-)
-from tiltboard.scene.text import highest_roll, how_often, in_quotes, most_often
+from tiltboard.scene import Cue, Dice, Flash, Hold, Line, Linger, Names, Walk, listed, reading_time
+from tiltboard.scene.text import highest_roll, in_quotes
 
 HELD_UP = {
     "prison": "is in Prison",
@@ -48,9 +35,9 @@ def _in_the_street(event: Event, city: City, names: Names) -> tuple[str, Cue | N
             return f"{who} rolls {sum(faces)}.", Dice(faces)
         case "drives", [path]:
             walk = Walk(pawn, path, round(0.4 + 0.13 * len(path), 2))
-            return f"{who} drives to {name_of(city, path[-1])}.", walk
+            return f"{who} drives to {city.names[path[-1]]}.", walk
         case "goes-to", [space]:
-            return f"{who} goes to {name_of(city, space)}.", Walk(pawn, [space], 0.9)
+            return f"{who} goes to {city.names[space]}.", Walk(pawn, [space], 0.9)
         case "parks", []:
             return f"{who} has been sent on five times, and parks here.", None
         case "hate-crime", [perpetrator] if perpetrator:
@@ -63,10 +50,10 @@ def _in_the_street(event: Event, city: City, names: Names) -> tuple[str, Cue | N
         case "misses", []:
             return f"{who} misses this turn.", Flash(panel, "Sits out", 0.8)
         case "demands", [victim, group]:
-            text = f"{who} cardjacks {names[victim]}, demanding the {GROUP_SIGNS[group].name} card."
+            text = f"{who} cardjacks {names[victim]}, demanding the {GROUP_NAMES[group]} card."
             return text, Flash(f"seat-{victim}", "Cardjack!", 1.4)
         case "takes", [victim, group]:
-            name = GROUP_SIGNS[group].name
+            name = GROUP_NAMES[group]
             return f"{who} takes it from {names[victim]}.", Flash(f"seat-{victim}", f"− {name}", 1)
     return None
 
@@ -88,20 +75,20 @@ def _of_cards(event: Event, city: City, names: Names) -> tuple[str, Cue | None]:
                 text += f" Source: {listed(_site(source) for source in card.sources)}."
             return text, Hold(card, reading_time(quiz.answer, quiz.explanation))
         case "gains", [group]:
-            name = GROUP_SIGNS[group].name
+            name = GROUP_NAMES[group]
             return f"{who} gains the {name} card.", Flash(panel, f"+ {name}", 0.8)
         case "loses", [group]:
-            name = GROUP_SIGNS[group].name
+            name = GROUP_NAMES[group]
             return f"{who} gives up the {name} card.", Flash(panel, f"− {name}", 0.6)
         case "cannot-keep", [group]:
             return f"{who} has a duplicate already, so the card goes to the stack.", None
         case "stack-empty", [group]:
-            return f"The stack has no {GROUP_SIGNS[group].name} card left for {who}.", None
+            return f"The stack has no {GROUP_NAMES[group]} card left for {who}.", None
         case "keeps", []:
             return f"{who} draws a card and keeps it face down.", Flash(panel, "Face down", 1.2)
         case "kept", [name]:
-            sign = KEPT_SIGNS[city.cards[name].kind]
-            return f"Only you know: it is {sign.name}, which {sign.note}.", None
+            term = KEPT_TERMS[city.cards[name].kind]
+            return f"Only you know: it is {term.name}, which {term.note}.", None
         case "plays", [name]:
             card = cards.city_card(city.cards[name])
             return f"{who} turns over {card.title}.", Hold(card, 3)
@@ -129,28 +116,3 @@ def _of_cards(event: Event, city: City, names: Names) -> tuple[str, Cue | None]:
 def _site(source: str) -> str:
     address = re.match(r"https?://(?:www\.)?([^/?#]+)", source)
     return address[1] if address else source
-
-
-def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
-    sentences = []
-    if answers := sight.facts("answered"):
-        right = sum(bool(answer[-1]) for answer in answers)
-        sentences.append(
-            f"The table got {right} of {counted(len(answers), 'quiz question')} right."
-        )
-    if riots := sight.facts("riot"):
-        calm = sum(not rioters for _seat, rioters in riots)
-        held = f"held {how_often(calm)}" if calm else "never held"
-        sentences.append(f"Unrest came {how_often(len(riots))}, and the peace {held}.")
-    if rewards := sight.facts("peace-reward"):
-        sentences.append(f"Peace paid everyone a card {how_often(len(rewards))}.")
-    if (takes := sight.facts("takes")) and ranked:
-        who, most = most_often((thief for thief, *_ in takes), names)
-        sentences.append(f"{who} cardjacked the most, taking {counted(most, 'card')}.")
-    elif takes:
-        sentences.append(f"The table cardjacked {counted(len(takes), 'card')}.")
-    if votes := sight.facts("voted"):
-        _reader, card, _picks, most_voted = votes[-1]
-        outcome = f" It went to {listed(names[seat] for seat in most_voted)}." * ranked
-        sentences.append(f"The last vote asked, {in_quotes(sight.pack.cards[card].text)}{outcome}")
-    return sentences or ["The match ended before anyone reached a landmark."]

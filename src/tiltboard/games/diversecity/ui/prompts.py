@@ -1,9 +1,19 @@
 """DiverseCity's questions, as a player reads them."""
 
-from tiltboard.games.diversecity.rules import activities, holdings, turn
+from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS, KEPT_SIGNS
+from tiltboard.games.diversecity.rules import (
+    cardjacking,
+    ethnic_cards,
+    face_down_cards,
+    movement,
+    penalties,
+    quizzes,
+    riots,
+    votes,
+)
 from tiltboard.games.diversecity.rules.state import Sight
+from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES
 from tiltboard.games.diversecity.schema.models import LETTERS
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, KEPT_SIGNS, name_of, paper_name_of
 from tiltboard.scene import Choice, Names, Wording, counted, listed
 
 ROLLS = {
@@ -16,36 +26,36 @@ ROLLS = {
 
 def word(sight: Sight, names: Names) -> Wording:
     match sight.question:
-        case turn.ROLL:
+        case movement.ROLL:
             text, help_line, label = ROLLS[sight.about[0]]
             return Wording(text, help_line, [Choice("roll", label)])
-        case turn.DRIVE:
+        case movement.DRIVE:
             help_line = "Tap a lit space. Landmarks win cards, and red spaces are trouble."
             return Wording(f"Drive {sight.about[0]}", help_line, _spaces(sight, names))
-        case turn.JUMP:
+        case votes.JUMP:
             return Wording("Go to any landmark", "Tap one for its quiz.", _spaces(sight, names))
-        case turn.CARDJACK:
+        case cardjacking.CARDJACK:
             return _cardjack(sight, names)
-        case turn.DEFEND:
+        case cardjacking.DEFEND:
             thief, group = sight.about
-            text = f"{names[thief]} demands your {GROUP_SIGNS[group].name} card"
+            text = f"{names[thief]} demands your {GROUP_NAMES[group]} card"
             return _reaction(sight, text, "Hand it over")
-        case turn.POST_BAIL:
+        case penalties.POST_BAIL:
             return _reaction(sight, "Prison is calling", "Go to Prison")
-        case turn.SHOW_PERMIT:
+        case penalties.SHOW_PERMIT:
             return _reaction(sight, "The tow truck is here", "Be towed")
-        case activities.QUIZ if sight.state.quiz:
+        case quizzes.QUIZ if sight.state.quiz:
             choices = [
                 Choice(letter, choice, [f"choice-{letter}"])
                 for letter, choice in zip(LETTERS, sight.state.quiz.choices, strict=False)
             ]
             return Wording("Tap your answer", "Get it right to win this group’s card.", choices)
-        case activities.PEACE_OR_RIOT:
+        case riots.PEACE_OR_RIOT:
             choices = [Choice("peace", "Peace", icon="bird"), Choice("riot", "Riot", icon="flame")]
             return Wording("Peace or riot?", _riot_so_far(sight, names), choices)
-        case activities.VOTE:
+        case votes.VOTE:
             return _vote(sight, names)
-        case activities.LOOT:
+        case ethnic_cards.LOOT:
             why = "Everyone kept the peace" if sight.about else "You rioted alone"
             return Wording(why, "Take a card from the stack.", _groups(sight))
     return Wording("Give up a card", "It goes back to the stack.", _groups(sight))
@@ -65,7 +75,7 @@ def _riot_so_far(sight: Sight, names: Names) -> str:
 
 
 def _spaces(sight: Sight, names: Names) -> list[Choice]:
-    choices, called = [], [name_of(sight.pack, name) for name in sight.choices]
+    choices, called = [], [sight.pack.names[name] for name in sight.choices]
     for name, label in zip(sight.choices, called, strict=True):
         space = sight.pack.spaces[name]
         here = [
@@ -74,8 +84,8 @@ def _spaces(sight: Sight, names: Names) -> list[Choice]:
             if player.at == name and seat != sight.seat
         ]
         if called.count(label) > 1:
-            label = paper_name_of(sight.pack, name)
-        label += f" ({GROUP_SIGNS[space.group].name})" if space.group else ""
+            label = sight.pack.paper_names[name]
+        label += f" ({GROUP_NAMES[space.group]})" if space.group else ""
         choices.append(Choice(name, label + (f", with {', '.join(here)}" if here else ""), [name]))
     return choices
 
@@ -95,14 +105,14 @@ def _cardjack(sight: Sight, names: Names) -> Wording:
     risk = (
         f"They have {counted(guarded, 'face-down card')}." if guarded else "They have no defence."
     )
-    choices = [*_groups(sight), Choice(turn.LEAVE_THEM, "Leave them be")]
+    choices = [*_groups(sight), Choice(cardjacking.LEAVE_THEM, "Leave them be")]
     return Wording(f"Cardjack {names[victim]}?", f"Demand one card. {risk}", choices)
 
 
 def _reaction(sight: Sight, text: str, accepting: str) -> Wording:
     choices = [
         Choice(kind, accepting)
-        if kind == holdings.ACCEPT
+        if kind == face_down_cards.ACCEPT
         else Choice(kind, KEPT_SIGNS[kind].name, icon=KEPT_SIGNS[kind].icon, look="kept")
         for kind in sight.choices
     ]

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from tiltboard.games.diversecity.rules.activities import PEACE_OR_RIOT, declared
+from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS, KEPT_SIGNS
+from tiltboard.games.diversecity.rules.riots import PEACE_OR_RIOT, declared
 from tiltboard.games.diversecity.rules.state import Player, Sight, State, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.ui import cards
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, KEPT_SIGNS
 from tiltboard.scene import (
     Card,
     Chip,

@@ -1,22 +1,22 @@
 """The city in words: how far everything is from one player, and then street by street."""
 
-from tiltboard.games.diversecity.rules import turn
+from tiltboard.games.diversecity.art.symbols import sign_of
+from tiltboard.games.diversecity.rules import movement, votes
 from tiltboard.games.diversecity.rules.state import Sight
 from tiltboard.games.diversecity.schema.city import City
+from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES
 from tiltboard.games.diversecity.schema.models import Street
-from tiltboard.games.diversecity.ui.labels import GROUP_SIGNS, paper_name_of, sign_of
 from tiltboard.scene import Names, counted, listed
 from tiltboard.scene.description import Description, Passage, sentences
 
 
 def describe(sight: Sight, names: Names) -> Description:
     viewer = sight.viewer or 0
-    called = {space: paper_name_of(sight.pack, space) for space in sight.pack.spaces}
-    driving = sight.question in (turn.DRIVE, turn.JUMP)
-    stack = [f"{GROUP_SIGNS[group].name}: {left}" for group, left in sight.state.stack.items()]
-    streets = [_street(sight, names, street, called) for street in sight.pack.map.streets]
+    driving = sight.question in (movement.DRIVE, votes.JUMP)
+    stack = [f"{GROUP_NAMES[group]}: {left}" for group, left in sight.state.stack.items()]
+    streets = [_street(sight, names, street) for street in sight.pack.map.streets]
     return Description(
-        [_pawns(sight, names, viewer, called), _landmarks(sight, names, viewer, called)],
+        [_pawns(sight, names, viewer), _landmarks(sight, names, viewer)],
         [Passage("Cards in the stack", stack), *streets],
         {space: _arrival(sight, viewer, space) for space in sight.choices if driving},
     )
@@ -31,7 +31,7 @@ def _arrival(sight: Sight, seat: int, name: str) -> str:
     city, held = sight.pack, sight.state.players[seat].cards
     space, ways = city.spaces[name], city.shortest(name)
     wanted = [
-        (len(way), GROUP_SIGNS[group].name)
+        (len(way), GROUP_NAMES[group])
         for other, way in ways.items()
         if way and (group := city.spaces[other].group) and group not in held
     ]
@@ -44,21 +44,21 @@ def _arrival(sight: Sight, seat: int, name: str) -> str:
     )
 
 
-def _pawns(sight: Sight, names: Names, viewer: int, called: dict[str, str]) -> Passage:
+def _pawns(sight: Sight, names: Names, viewer: int) -> Passage:
     places = [player.at for player in sight.state.players]
     rows = [
-        (name, called[at], _far(sight.pack, places[viewer], at))
+        (name, sight.pack.paper_names[at], _far(sight.pack, places[viewer], at))
         for name, at in zip(names, places, strict=True)
     ]
     return Passage("Where everyone is", (), ("Player", "Space", f"From {names[viewer]}"), rows)
 
 
-def _landmarks(sight: Sight, names: Names, viewer: int, called: dict[str, str]) -> Passage:
+def _landmarks(sight: Sight, names: Names, viewer: int) -> Passage:
     city, player = sight.pack, sight.state.players[viewer]
     rows = [
         (
-            called[name],
-            f"{GROUP_SIGNS[group].name}, {'held' if group in player.cards else 'not held'}",
+            city.paper_names[name],
+            f"{GROUP_NAMES[group]}, {'held' if group in player.cards else 'not held'}",
             counted(len(way), "space"),
         )
         for name, way in city.shortest(player.at).items()
@@ -68,7 +68,7 @@ def _landmarks(sight: Sight, names: Names, viewer: int, called: dict[str, str]) 
     return Passage("Landmarks, the nearest first", (), headings, rows)
 
 
-def _street(sight: Sight, names: Names, street: Street, called: dict[str, str]) -> Passage:
+def _street(sight: Sight, names: Names, street: Street) -> Passage:
     city = sight.pack
     by_cell = {tuple(space.at): name for name, space in city.spaces.items()}
     lines = []
@@ -78,7 +78,7 @@ def _street(sight: Sight, names: Names, street: Street, called: dict[str, str]) 
         here = [names[seat] for seat, one in enumerate(sight.state.players) if one.at == space]
         lines.append(
             sentences(
-                called[space],
+                city.paper_names[space],
                 f"Meets {listed(met)}" if met else "",
                 f"Here: {listed(here)}" if here else "",
             )

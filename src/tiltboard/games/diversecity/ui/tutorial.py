@@ -1,11 +1,11 @@
 """DiverseCity for a newcomer."""
 
-from tiltboard.games.diversecity.rules import activities, turn
+from tiltboard.games.diversecity.rules import cardjacking, movement, quizzes, riots, votes
 from tiltboard.games.diversecity.rules.state import Setup, groups_to_win
 from tiltboard.scene.guide import OWN_PANEL, Guide, Tip
 
 # The bots share a hunch on each vote, so a hint would tell of their sealed ballots.
-UNHINTED = (activities.QUIZ.kind, activities.VOTE.kind)
+UNHINTED = (quizzes.QUIZ.kind, votes.VOTE.kind)
 
 
 def guide(setup: Setup) -> Guide:
@@ -24,13 +24,13 @@ def guide(setup: Setup) -> Guide:
     ]
     talk = "Those who choose later can answer you." if setup.has("open_riots") else "Try a deal."
     tips = {
-        turn.DRIVE.kind: Tip(
+        movement.DRIVE.kind: Tip(
             "Driving", "Each lit space is exactly your roll away. Head for a group that you lack."
         ),
-        turn.CARDJACK.kind: Tip(
+        cardjacking.CARDJACK.kind: Tip(
             "Cardjacking", "A face-down card may be Pepper Spray, or an Officer who jails you."
         ),
-        activities.PEACE_OR_RIOT.kind: Tip("Riots", f"Rioting pays only if you are alone. {talk}"),
+        riots.PEACE_OR_RIOT.kind: Tip("Riots", f"Rioting pays only if you are alone. {talk}"),
     }
     return Guide(opening, tips, UNHINTED, _amended(setup, groups))
 

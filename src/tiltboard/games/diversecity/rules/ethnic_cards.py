@@ -1,13 +1,13 @@
-"""Gaining and losing Ethnic Cards, and playing face-down ones."""
+"""Gaining and losing Ethnic Cards."""
 
 from collections.abc import Iterable
 
 from tiltboard.games.diversecity.rules.state import Table
-from tiltboard.games.diversecity.schema.models import Kept
+from tiltboard.games.diversecity.schema.models import GROUPS
 from tiltboard.kernel import Question
 
 LOSE = Question("lose")
-ACCEPT = "accept"
+LOOT = Question("loot")
 
 
 def gain_card(table: Table, seat: int, group: str) -> None:
@@ -20,6 +20,12 @@ def gain_card(table: Table, seat: int, group: str) -> None:
         state.stack[group] -= 1
         state.players[seat].cards.append(group)
         table.emit("gains", seat, group)
+
+
+def take_any_card(table: Table, seat: int, *about: str) -> None:
+    stack, player = table.state.stack, table.state.players[seat]
+    if within_reach := [one for one in GROUPS if stack[one] and player.can_keep(one)]:
+        gain_card(table, seat, table.ask(seat, LOOT, within_reach, *about))
 
 
 def return_card(table: Table, seat: int, group: str) -> None:
@@ -36,27 +42,3 @@ def lose_cards(table: Table, seats: Iterable[int]) -> None:
             group = chosen.get(seat, groups[0])
             return_card(table, seat, group)
             table.emit("loses", seat, group)
-
-
-def offer_face_down(
-    table: Table, seat: int, question: Question, kinds: tuple[Kept, ...], *about: int | str
-) -> str | None:
-    """The kind of card that the player turns over, if any.
-
-    Whoever has any face-down card is asked, or the skipped question would tell what they hold.
-    """
-    pile, cards = table.state.players[seat].face_down, table.pack.cards
-    if not pile:
-        return None
-
-    def choices() -> list[str]:
-        return [*(kind for kind in kinds if any(cards[card].kind == kind for card in pile)), ACCEPT]
-
-    kind = table.ask(seat, question, choices, *about)
-    if kind == ACCEPT:
-        return None
-    card = next(card for card in pile if cards[card].kind == kind)
-    pile.remove(card)
-    table.state.used.append(card)
-    table.emit("plays", seat, card)
-    return kind
