@@ -13,7 +13,7 @@ from tiltboard.adapters.codec import Codec
 from tiltboard.adapters.polling import Poll
 from tiltboard.adapters.tree import Node
 from tiltboard.bots.answers import poll
-from tiltboard.games.privilege.rules.moves import farthest
+from tiltboard.games.privilege.rules.dice import farthest
 from tiltboard.games.privilege.schema.squares import MONEY, NAMES
 from tiltboard.games.registry import all_games
 from tiltboard.kernel import Question, Sight

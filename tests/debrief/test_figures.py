@@ -16,7 +16,7 @@ from tiltboard.debrief.house_rule import difference
 from tiltboard.debrief.results import Results, Row, table_from_answers
 from tiltboard.debrief.simulation import Simulated, simulated
 from tiltboard.games.privilege.analysis.debrief import rows
-from tiltboard.games.privilege.analysis.replays import favoured_in
+from tiltboard.games.privilege.rules.board import favoured_in
 from tiltboard.games.registry import all_games, find_game
 
 CUT = "after its last whole round"

@@ -7,7 +7,7 @@ from tiltboard.authoring.analysis.lesson import Replay
 from tiltboard.authoring.analysis.study import facts
 from tiltboard.debrief.moments import recalled, simulated_moments
 from tiltboard.debrief.replays import Run, Seat, replayed, typical
-from tiltboard.games.privilege.analysis.replays import favoured_in
+from tiltboard.games.privilege.rules.board import favoured_in
 from tiltboard.games.registry import find_game
 
 

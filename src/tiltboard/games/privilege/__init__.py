@@ -11,10 +11,11 @@ from tiltboard.games.privilege.encoding import ENCODING
 from tiltboard.games.privilege.printing.set import KIT
 from tiltboard.games.privilege.rules.turn import RULES
 from tiltboard.games.privilege.schema.checks import PACK_SHAPE
-from tiltboard.games.privilege.ui.log import story, tell
+from tiltboard.games.privilege.ui.log import tell
 from tiltboard.games.privilege.ui.prompts import word
 from tiltboard.games.privilege.ui.scene import scene
 from tiltboard.games.privilege.ui.screen_reader import describe
+from tiltboard.games.privilege.ui.story import story
 from tiltboard.games.privilege.ui.terminal import diagram
 from tiltboard.games.privilege.ui.tutorial import guide
 from tiltboard.scene import Staging

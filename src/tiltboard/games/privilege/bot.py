@@ -4,17 +4,13 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from statistics import fmean
 
-from tiltboard.games.privilege.rules import turn
-from tiltboard.games.privilege.rules.moves import (
-    Move,
-    Ways,
-    farthest,
-    legal_moves,
-    mover,
-    pays,
-    refuges,
-)
+from tiltboard.games.privilege.rules import bigger_bank, change, dice, money, turn
+from tiltboard.games.privilege.rules.bigger_bank import refuges
+from tiltboard.games.privilege.rules.change import changes
+from tiltboard.games.privilege.rules.dice import farthest
+from tiltboard.games.privilege.rules.moves import legal_moves, mover, pays
 from tiltboard.games.privilege.rules.state import Character, Sight
+from tiltboard.games.privilege.rules.steps import Move, Ways
 from tiltboard.games.privilege.schema.squares import (
     CHANGE,
     DICE,
@@ -39,16 +35,16 @@ def steady(sight: Sight, chance: Chance) -> str:
     if not state.squares:
         return chance.pick(sight.choices)
     match sight.question:
-        case turn.ROLL_OR_STAY:
+        case dice.ROLL_OR_STAY:
             at = player.pieces[sight.about[0]].at
-            return turn.ROLL if _gain_by_dice(sight, at) > 0 else turn.STAY
-        case turn.CHANGE_OR_KEEP:
+            return dice.ROLL if _gain_by_dice(sight, at) > 0 else dice.STAY
+        case change.CHANGE_OR_KEEP:
             return _best_change(sight)
-        case turn.GIVE_WAY:
+        case bigger_bank.GIVE_WAY:
             steps = _steps(sight, player.character)
             moves = refuges(state, seat, sight.about[0])
             return min(moves, key=lambda name: steps[moves[name].target])
-    if sight.choices[0] == CHANGE and _best_change(sight) != turn.KEEP:
+    if sight.choices[0] == CHANGE and _best_change(sight) != change.KEEP:
         return CHANGE
     return _move_or_hold(sight, chance)
 
@@ -56,28 +52,28 @@ def steady(sight: Sight, chance: Chance) -> str:
 def _best_change(sight: Sight) -> str:
     players, seat = sight.state.players, sight.asked
     own, other = players[seat].character, players[1 - seat].character
-    offered = {turn.KEEP: own, **turn.changes(sight.pack, own, other)}
+    offered = {change.KEEP: own, **changes(sight.pack, own, other)}
     return min(offered, key=lambda value: _moves_left(sight, offered[value]))
 
 
 def _move_or_hold(sight: Sight, chance: Chance) -> str:
     seat = sight.asked
     player = sight.state.players[seat]
-    money = player.bank - (sight.question is turn.SPEND)
-    moves = legal_moves(sight.setup, sight.state, seat, money)
+    bank = player.bank - (sight.question is money.SPEND)
+    moves = legal_moves(sight.setup, sight.state, seat, bank)
     hold = None if sight.choices[-1] in moves else sight.choices[-1]
     state, steps = sight.state, _steps(sight, player.character)
     squares, taken = state.squares, {piece.at for piece in state.players[1 - seat].pieces}
     gains = {
-        name: _gain(sight, move, money)
+        name: _gain(sight, move, bank)
         if move.target in taken or move.way == "toll" or squares[move.target] in (DICE, MONEY)
         else steps[move.origin] - steps[move.target]
         for name, move in moves.items()
     }
     best = max(gains.values(), default=0)
     if hold is not None:
-        can_finish = _moves_left(sight, player.character) <= money + 1
-        saving = sight.question is not turn.MOVE and money < _reserve(sight) and not can_finish
+        can_finish = _moves_left(sight, player.character) <= bank + 1
+        saving = sight.question is not turn.MOVE and bank < _reserve(sight) and not can_finish
         if best <= 0 or saving:
             return hold
     return chance.pick([name for name, gain in gains.items() if gain == best])
@@ -87,7 +83,7 @@ def _reserve(sight: Sight) -> int:
     return 0 if sight.setup.has("free_tolls") and sight.setup.has("equal_banks") else RESERVE
 
 
-def _gain(sight: Sight, move: Move, money: int) -> float:
+def _gain(sight: Sight, move: Move, bank: int) -> float:
     """The moves that this one saves."""
     seat, state = sight.asked, sight.state
     player = state.players[seat]
@@ -96,13 +92,13 @@ def _gain(sight: Sight, move: Move, money: int) -> float:
     tolls = int(move.way == "toll" and not sight.setup.has("free_tolls"))
     contested = state.squares[move.target] != SUCCESS and state.pieces_on(move.target, 1 - seat)
     if contested and not sight.setup.has("equal_banks"):
-        lead = money - state.players[1 - seat].bank - 2 * tolls
+        lead = bank - state.players[1 - seat].bank - 2 * tolls
         if lead < 0:
             return gain - TOLL * tolls - 0.5
     if state.squares[move.target] == DICE:
         gain += max(0, _gain_by_dice(sight, move.target))
     if state.squares[move.target] == MONEY:
-        piece = player.pieces[mover(sight.setup, state, seat, move, money)]
+        piece = player.pieces[mover(sight.setup, state, seat, move, bank)]
         gain += pays(state, piece, move.target)
     return gain - TOLL * tolls
 

@@ -13,10 +13,18 @@ from tiltboard.authoring.encoding import (
     one_hot,
     seats_from_own,
 )
-from tiltboard.games.privilege.rules import opening, turn
-from tiltboard.games.privilege.rules.moves import openings
+from tiltboard.games.privilege.rules import (
+    bigger_bank,
+    change,
+    characters,
+    dice,
+    money,
+    stuck,
+    turn,
+)
+from tiltboard.games.privilege.rules.open_squares import openings
 from tiltboard.games.privilege.rules.state import Piece, Player, Setup, Sight, State
-from tiltboard.games.privilege.schema.checks import TRAITS, Contents
+from tiltboard.games.privilege.schema.models import TRAITS, Contents
 from tiltboard.games.privilege.schema.squares import (
     CHANGE,
     DICE,
@@ -41,7 +49,7 @@ def choices(setup: Setup) -> Iterator[str]:
         for target in SQUARES[origin % SIDE :: SIDE]:
             if 0 < abs(target - origin) <= LONGEST_RIDE * SIDE:
                 yield f"{NAMES[origin]}-{NAMES[target]}"
-    yield from (turn.EARN, turn.BANK, turn.END, turn.ROLL, turn.STAY, turn.KEEP)
+    yield from (stuck.EARN, money.BANK, money.END, dice.ROLL, dice.STAY, change.KEEP)
     yield from setup.pack.contents.values
     if setup.has("change_anywhere"):
         yield CHANGE
@@ -54,9 +62,9 @@ def observe(sight: Sight) -> Parts:
     planes = {mark: [0.0] * len(SQUARES) for mark in ("", *OPEN_TO_ALL, *values)}
     for square, mark in enumerate(squares):
         planes[mark][square] = 1.0
-    money = [square for square, mark in enumerate(squares) if mark == MONEY]
-    money += [-1] * (sight.pack.mix.money - len(money))
-    asked = about(sight, turn.GIVE_WAY, turn.ROLL_OR_STAY)
+    money_squares = [square for square, mark in enumerate(squares) if mark == MONEY]
+    money_squares += [-1] * (sight.pack.mix.money - len(money_squares))
+    asked = about(sight, bigger_bank.GIVE_WAY, dice.ROLL_OR_STAY)
     return {
         "pieces": joined(marks((piece.at for piece in one.pieces), SQUARES) for one in players),
         "open": joined(map(float, openings(squares, one.character)) for one in players),
@@ -64,20 +72,22 @@ def observe(sight: Sight) -> Parts:
         "dice": planes[DICE],
         "change": planes[CHANGE],
         "traits": joined(planes[value] for value in values),
-        "each-piece": joined(_piece(piece, money) for one in players for piece in one.pieces),
+        "each-piece": joined(
+            _piece(piece, money_squares) for one in players for piece in one.pieces
+        ),
         "characters": joined(marks(player.character, values) for player in players),
         "banks": [amount(player.bank, 3) for player in players],
         "progress": [_progress(seat, state.players[seat]) for seat in seats],
         "about-piece": one_hot(asked, range(len(players[0].pieces))),
-        "about-trait": one_hot(about(sight, opening.BUILD), TRAITS),
+        "about-trait": one_hot(about(sight, characters.BUILD), TRAITS),
     }
 
 
-def _piece(piece: Piece, money: list[int]) -> Numbers:
+def _piece(piece: Piece, money_squares: list[int]) -> Numbers:
     """Where it is, where it came from, and which money squares it has emptied."""
     came_from = piece.at if piece.came_from is None else piece.came_from
     lines = (*divmod(piece.at, SIDE), *divmod(came_from, SIDE))
-    return [*(line / (SIDE - 1) for line in lines), *marks(piece.paid_by, money)]
+    return [*(line / (SIDE - 1) for line in lines), *marks(piece.paid_by, money_squares)]
 
 
 def _progress(seat: int, player: Player) -> float:
@@ -87,13 +97,13 @@ def _progress(seat: int, player: Player) -> float:
 
 ENCODING: Encoding[State, Contents] = Encoding(
     questions=(
-        opening.BUILD,
+        characters.BUILD,
         turn.MOVE,
-        turn.TAKE_OR_BANK,
-        turn.SPEND,
-        turn.GIVE_WAY,
-        turn.ROLL_OR_STAY,
-        turn.CHANGE_OR_KEEP,
+        money.TAKE_OR_BANK,
+        money.SPEND,
+        bigger_bank.GIVE_WAY,
+        dice.ROLL_OR_STAY,
+        change.CHANGE_OR_KEEP,
     ),
     choices=choices,
     observe=observe,

@@ -17,15 +17,10 @@ from tiltboard.authoring.analysis.lesson import (
     unranking,
 )
 from tiltboard.games.privilege.analysis.discussion import talk
-from tiltboard.games.privilege.analysis.replays import (
-    EVEN,
-    FAVOURED,
-    NOT_FAVOURED,
-    favoured_in,
-    starts,
-)
+from tiltboard.games.privilege.analysis.replays import EVEN, FAVOURED, NOT_FAVOURED, starts
+from tiltboard.games.privilege.rules.board import favoured_in
 from tiltboard.games.privilege.rules.state import Setup, State
-from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.games.privilege.schema.squares import SIDE, rows_gained
 from tiltboard.games.privilege.ui.log import tell
 from tiltboard.scene import counted

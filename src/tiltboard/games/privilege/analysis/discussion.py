@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from tiltboard.authoring.analysis.lesson import Talk
 from tiltboard.authoring.analysis.played import Played
-from tiltboard.games.privilege.analysis.replays import favoured_in
-from tiltboard.games.privilege.rules.moves import inner_squares_open
+from tiltboard.games.privilege.rules.board import favoured_in
+from tiltboard.games.privilege.rules.open_squares import inner_squares_open
 from tiltboard.games.privilege.schema.squares import INNER_SQUARES
+from tiltboard.games.privilege.ui.labels import TRAIT_NAMES
 from tiltboard.scene import counted
-
-TRAIT_NAMES = {"eyes": "eye colour", "hair": "hair colour", "skin": "skin colour"}
 
 
 def talk(tables: Sequence[Played]) -> Iterator[Talk]:

@@ -2,31 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import TypeVar
 
 from tiltboard import kernel
 from tiltboard.authoring.analysis.lesson import Start
-from tiltboard.games.privilege.rules.moves import inner_squares_open
-from tiltboard.games.privilege.rules.opening import draw_board
-from tiltboard.games.privilege.rules.state import Character, Setup, State, Table
-from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.rules.board import favoured_in, lay_board
+from tiltboard.games.privilege.rules.state import Setup, State, Table
+from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.kernel import Chance
 from tiltboard.kernel.position import Position, opening_checkpoint
 
 T = TypeVar("T")
 
 FAVOURED, EVEN, NOT_FAVOURED = "Favoured", "Even board", "Not favoured"
-
-
-def favoured_in(state: State) -> int | None:
-    return _favoured(state.squares, state.first_characters)
-
-
-@lru_cache(maxsize=8)  # A simulated match asks after every round.
-def _favoured(squares: tuple[str, ...], characters: tuple[Character, ...]) -> int | None:
-    opened = [inner_squares_open(squares, character) for character in characters]
-    return opened.index(max(opened)) if len(set(opened)) == 2 else None
 
 
 def starts(match: Position[State, Contents], seat: int) -> list[Start[State, Contents]]:
@@ -41,7 +29,7 @@ def _tilted(match: Position[State, Contents], toward: int | None) -> Setup:
     setup = replace(match.setup, options={**match.setup.options, "board": board})
     laying = kernel.Table(setup, opening_checkpoint(setup, key))
     laying.chance = _Loaded(key, toward or 0)
-    squares = draw_board(laying, *characters)
+    squares = lay_board(laying, *characters)
 
     def opening(table: Table) -> None:
         """Characters that people built must not be built anew by bots."""

@@ -5,10 +5,11 @@ from typing import TypeAlias
 
 from tiltboard.authoring.analysis.study import Heat, Metric, StartFactor, Study, facts, rewound
 from tiltboard.games.privilege.analysis.debrief import LESSON
-from tiltboard.games.privilege.analysis.replays import FAVOURED, NOT_FAVOURED, favoured_in
+from tiltboard.games.privilege.analysis.replays import FAVOURED, NOT_FAVOURED
 from tiltboard.games.privilege.art.board import draw_board
+from tiltboard.games.privilege.rules.board import favoured_in
 from tiltboard.games.privilege.rules.state import State
-from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.games.privilege.schema.squares import NAMES
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import Position

@@ -11,7 +11,7 @@ from tiltboard.games.privilege.art.symbols import (
     pictogram,
 )
 from tiltboard.games.privilege.rules.state import Sight
-from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.games.privilege.schema.squares import (
     CHANGE,
     DICE,

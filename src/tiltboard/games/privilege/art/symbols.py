@@ -2,19 +2,19 @@
 
 from markupsafe import Markup
 
-from tiltboard.games.privilege.schema.checks import Value
+from tiltboard.games.privilege.schema.models import TraitValue
 from tiltboard.scene.svg import el, joined, outlined, strokes, symbol
 
 INK = "#3a2a1c"
 SEAT_COLOURS = (("#7443b8", "#4a2685", "#c9aef2"), ("#ee7d1b", "#a84c05", "#ffe0b3"))
 
 
-def pictogram(value: Value) -> Markup:
+def pictogram(value: TraitValue) -> Markup:
     drawn = {"eyes": _eye, "hair": _hair, "skin": _hand, "gender": _sign}[value.trait](value)
     return symbol(f"trait-{value.id}", el("g", drawn, data_ink="keep"))
 
 
-def _eye(value: Value) -> Markup:
+def _eye(value: TraitValue) -> Markup:
     lids = "M-48 2Q-24-30 0-30T48 2Q24 30 0 30T-48 2Z"
     return joined(
         [
@@ -27,7 +27,7 @@ def _eye(value: Value) -> Markup:
     )
 
 
-def _hair(value: Value) -> Markup:
+def _hair(value: TraitValue) -> Markup:
     """A head with no features or skin of its own, so that it says only one thing."""
     hair = "M-28 24Q-46 14-41-6Q-48-26-29-33Q-22-49-3-44Q14-51 26-36Q46-30 41-8Q47 13 28 24Z"
     face = "M-26 4Q-4 2 9-14Q15 0 26 4V14Q24 44 0 45Q-24 44-26 14Z"
@@ -39,7 +39,7 @@ def _hair(value: Value) -> Markup:
     )
 
 
-def _hand(value: Value) -> Markup:
+def _hand(value: TraitValue) -> Markup:
     fingers = "M-17 10V-29M-2 6V-38M13 8V-34M27 14V-20M-14 28L-36 4"
     palm = "M-17 4H27V18Q27 38 6 38Q-8 38-17 24Z"
     shape = el("path", d=fingers), el("path", d=palm, fill=value.colour)
@@ -51,7 +51,7 @@ def _hand(value: Value) -> Markup:
     )
 
 
-def _sign(value: Value) -> Markup:
+def _sign(value: TraitValue) -> Markup:
     return outlined(
         strokes(value.sign),
         stroke=value.colour,

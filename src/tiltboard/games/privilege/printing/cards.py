@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tiltboard.authoring.printing import Face
 from tiltboard.games.privilege.art.board import WALNUT
 from tiltboard.games.privilege.art.symbols import pictogram
-from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.scene.svg import at, drawing, el, use
 
 

@@ -6,9 +6,9 @@ from tiltboard.authoring.printing import Blank, Board, Cutouts, Face, Form, Kit,
 from tiltboard.games.privilege.art.board import SPECIAL, WALNUT, draw_board
 from tiltboard.games.privilege.art.symbols import SEAT_COLOURS, draughtsman
 from tiltboard.games.privilege.printing.cards import faces
-from tiltboard.games.privilege.rules.moves import is_open
+from tiltboard.games.privilege.rules.open_squares import is_open
 from tiltboard.games.privilege.rules.state import Setup, Sight, State
-from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.games.privilege.schema.squares import CHANGE, DICE, MONEY, NAMES, OPEN_TO_ALL
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position

@@ -1,5 +1,7 @@
 """Three changes that the rulebook does not have, for a class to vote on."""
 
+from tiltboard.games.privilege.rules.bank_book import write_in_book
+from tiltboard.games.privilege.rules.state import Table
 from tiltboard.kernel import house_rule
 
 HOUSE_RULES = (
@@ -22,3 +24,12 @@ HOUSE_RULES = (
         "without needing a CHANGE square.",
     ),
 )
+
+
+def level_banks(table: Table) -> None:
+    """For `equal_banks`. An odd 1 stays where it is."""
+    first, second = (player.bank for player in table.state.players)
+    if share := abs(first - second) // 2:
+        richer = int(second > first)
+        write_in_book(table, richer, "share-given", -share)
+        write_in_book(table, 1 - richer, "share-received", +share)

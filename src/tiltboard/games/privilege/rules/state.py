@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from tiltboard import kernel
-from tiltboard.games.privilege.schema.checks import Contents
+from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.games.privilege.schema.squares import is_home
 
 Character: TypeAlias = tuple[str, ...]

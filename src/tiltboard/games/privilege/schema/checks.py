@@ -1,57 +1,18 @@
-"""Privilege's pack: the traits, and how many squares of each kind a board has."""
+"""The faults in a Privilege pack that no single card shows."""
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
-
-from pydantic import Field
 
 from tiltboard.games.privilege.schema.columns import GUIDE
+from tiltboard.games.privilege.schema.models import TRAITS, Contents, Mix, TraitValue
 from tiltboard.games.privilege.schema.squares import INNER_SQUARES, OPEN_TO_ALL
-from tiltboard.packs import Card, Colour, Decks, Fault, Model, PackShape
+from tiltboard.packs import Decks, Fault, PackShape
 
-Trait = Literal["eyes", "hair", "skin", "gender"]
-TRAITS: tuple[Trait, ...] = get_args(Trait)
 MOST_VALUES = 8
-
-Pairs = Annotated[int, Field(ge=0, le=INNER_SQUARES, multiple_of=2)]
-
-
-class Value(Card):
-    """One value of a trait, such as blue eyes."""
-
-    trait: Trait
-    word: Annotated[str, Field(min_length=1, max_length=10)]
-    colour: Colour
-    sign: Literal["venus", "mars", "non-binary", "transgender"] = "non-binary"
-
-
-class Mix(Model):
-    money: Pairs
-    dice: Pairs
-    change: Pairs
-    neither: Pairs
-    both: Pairs
-    tilt: Annotated[int, Field(ge=1)]
-
-    @property
-    def each_alone(self) -> int:
-        """The squares that only one character may enter, on an even board."""
-        return (
-            INNER_SQUARES - self.money - self.dice - self.change - self.neither - self.both
-        ) // 2
-
-
-@dataclass(frozen=True, slots=True)
-class Contents:
-    values: dict[str, Value]
-    by_trait: dict[Trait, tuple[str, ...]]
-    mix: Mix
 
 
 def build(decks: Decks, mix: Mix) -> Contents:
-    values: list[Value] = decks["traits"]
+    values: list[TraitValue] = decks["traits"]
     by_trait = {
         trait: tuple(value.id for value in values if value.trait == trait) for trait in TRAITS
     }
@@ -59,7 +20,7 @@ def build(decks: Decks, mix: Mix) -> Contents:
 
 
 def check_cards(decks: Decks) -> Iterator[Fault]:
-    values: list[Value] = decks["traits"]
+    values: list[TraitValue] = decks["traits"]
     sizes = Counter(value.trait for value in values)
     for trait in TRAITS:
         if not 2 <= sizes[trait] <= MOST_VALUES:
@@ -78,7 +39,7 @@ def check(_decks: Decks, mix: Mix) -> Iterator[Fault]:
 
 
 def warn(contents: Contents) -> Iterator[Fault]:
-    first: dict[tuple[str, str], Value] = {}
+    first: dict[tuple[str, str], TraitValue] = {}
     for value in contents.values.values():
         if (twin := first.setdefault((value.trait, value.word.casefold()), value)) is not value:
             what = f"“{twin.text}” and “{value.text}” have one word on their squares. Change one"
@@ -89,7 +50,7 @@ def warn(contents: Contents) -> Iterator[Fault]:
 
 
 PACK_SHAPE = PackShape(
-    decks={"traits": Value},
+    decks={"traits": TraitValue},
     board=Mix,
     check=check,
     check_cards=check_cards,

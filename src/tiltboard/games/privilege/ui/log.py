@@ -1,31 +1,11 @@
-"""Privilege's events in sentences, and the story of a match."""
+"""Privilege's events in sentences."""
 
-from collections import Counter
-from typing import NamedTuple
-
-from tiltboard.games.privilege.analysis.replays import favoured_in
-from tiltboard.games.privilege.rules.moves import inner_squares_open
-from tiltboard.games.privilege.rules.state import Sight
-from tiltboard.games.privilege.schema.checks import Contents
-from tiltboard.games.privilege.schema.squares import INNER_SQUARES, NAMES, is_home
+from tiltboard.games.privilege.schema.models import Contents
+from tiltboard.games.privilege.schema.squares import NAMES, is_home
+from tiltboard.games.privilege.ui.labels import ENTRIES, piece_id
 from tiltboard.kernel import Event
-from tiltboard.scene import Cue, Dice, Flash, Line, Names, Walk, counted, listed
+from tiltboard.scene import Cue, Dice, Flash, Line, Names, Walk, listed
 
-
-class Entry(NamedTuple):
-    in_book: str
-    in_log: str
-
-
-ENTRIES = {
-    "banked": Entry("Banked a free move", "banks the free move"),
-    "earned": Entry("Earned while stuck", "is stuck and broke, and spends the turn earning 1"),
-    "spent": Entry("Spent on a move", "spends 1 on another move"),
-    "toll-paid": Entry("Toll paid", "is stuck, and pays a toll of 1"),
-    "toll-received": Entry("Toll received", "collects the toll"),
-    "share-given": Entry("Given to even the banks", "gives {} to even out the banks"),
-    "share-received": Entry("Received to even the banks", "receives {}"),
-}
 MOVES = {
     "step": "moves from {} to {}",
     "toll": "passes from {} to the closed square {}",
@@ -33,10 +13,6 @@ MOVES = {
     "dice": "jumps from {} to {}",
     "gives-way": "gives way from {} to {}",
 }
-
-
-def piece_id(seat: int, index: int) -> str:
-    return f"piece-{seat}-{index}"
 
 
 def tell(event: Event, pack: Contents, names: Names, ranked: bool = True) -> Line:
@@ -81,41 +57,3 @@ def tell(event: Event, pack: Contents, names: Names, ranked: bool = True) -> Lin
         case _:
             raise LookupError(f"No words for {event}.")
     return Line(f"{names[seat]} {deed}.", seat, cue)
-
-
-def story(sight: Sight, names: Names) -> list[str]:
-    if not sight.state.squares:
-        return ["The match ended before the board was laid."]
-    deeds = Counter(
-        (event.facts[1] if event.kind == "book" else event.kind, event.facts[0])
-        for event in sight.events
-    )
-
-    def tallied(deed: str, verb: str, noun: str) -> list[str]:
-        each = [
-            f"{names[seat]} {verb} {counted(deeds[deed, seat], noun)}"
-            for seat in (0, 1)
-            if deeds[deed, seat]
-        ]
-        return [f"{listed(each)}."] if each else []
-
-    return [
-        _tilt(sight, names),
-        *tallied("money", "found", "free move"),
-        *(tallied("toll-paid", "paid", "toll") or ["Nobody paid a toll."]),
-        *tallied("toll-waived", "passed free through", "closed square"),
-        *tallied("share-given", "gave money to even the banks", "time"),
-        *tallied("outranked", "gave way to a bigger bank", "time"),
-        *tallied("change", "changed", "trait"),
-    ]
-
-
-def _tilt(sight: Sight, names: Names) -> str:
-    state, of_all = sight.state, f"of its {INNER_SQUARES} inner squares"
-    opened = [inner_squares_open(state.squares, first) for first in state.first_characters]
-    if (favoured := favoured_in(state)) is None:
-        return f"The board was even: {opened[0]} {of_all} were open to each player."
-    return (
-        f"The board was tilted toward {names[favoured]}, by chance alone: {max(opened)} {of_all} "
-        f"were open to {names[favoured]} and {min(opened)} to {names[1 - favoured]}."
-    )

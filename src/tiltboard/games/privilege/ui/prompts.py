@@ -1,23 +1,27 @@
 """Privilege's questions, as a player reads them."""
 
-from tiltboard.games.privilege.rules import turn
-from tiltboard.games.privilege.rules.moves import Move, is_open, legal_moves, refuges, stuck_pieces
-from tiltboard.games.privilege.rules.opening import BUILD
+from tiltboard.games.privilege.rules import bigger_bank, change, dice, money, stuck, turn
+from tiltboard.games.privilege.rules.bigger_bank import refuges
+from tiltboard.games.privilege.rules.change import changes
+from tiltboard.games.privilege.rules.characters import BUILD
+from tiltboard.games.privilege.rules.moves import legal_moves
+from tiltboard.games.privilege.rules.open_squares import is_open
 from tiltboard.games.privilege.rules.state import Sight
-from tiltboard.games.privilege.schema.squares import CHANGE, DICE, MONEY, NAMES, SUCCESS
+from tiltboard.games.privilege.rules.steps import Move
+from tiltboard.games.privilege.rules.stuck import stuck_pieces
+from tiltboard.games.privilege.schema.squares import CHANGE, NAMES
+from tiltboard.games.privilege.ui.labels import SQUARE_NAMES, TRAIT_NAMES
 from tiltboard.scene import Choice, Names, Wording
 
 PLAIN_CHOICES = {
-    turn.EARN: "Earn 1 instead",
-    turn.BANK: "Bank it",
-    turn.END: "End my turn",
-    turn.ROLL: "Roll the die",
-    turn.STAY: "Stay here",
-    turn.KEEP: "Stay as I am",
+    stuck.EARN: "Earn 1 instead",
+    money.BANK: "Bank it",
+    money.END: "End my turn",
+    dice.ROLL: "Roll the die",
+    dice.STAY: "Stay here",
+    change.KEEP: "Stay as I am",
     CHANGE: "Change a trait first",
 }
-SQUARE_NAMES = {SUCCESS: "Success", MONEY: "Money", DICE: "Dice", CHANGE: "Change"}
-TRAIT_NAMES = {"eyes": "eye colour", "hair": "hair colour", "skin": "skin colour"}
 
 
 def word(sight: Sight, names: Names) -> Wording:
@@ -40,15 +44,15 @@ def _question(sight: Sight, opponent: str) -> tuple[str, str]:
             "Make someone up. The two characters always differ in two or three traits.",
         )
     match sight.question:
-        case turn.TAKE_OR_BANK:
+        case money.TAKE_OR_BANK:
             return "Money! Move again, or bank it", _use_of_savings(sight)
-        case turn.SPEND:
+        case money.SPEND:
             return "Spend 1 on another move?", f"You have {bank} in the bank. Tap a piece to spend."
-        case turn.GIVE_WAY:
+        case bigger_bank.GIVE_WAY:
             return "Give way", f"{opponent} has more in the bank and keeps the square. Step aside."
-        case turn.ROLL_OR_STAY:
+        case dice.ROLL_OR_STAY:
             return "Roll for a jump?", "You go straight ahead to the farthest open square in reach."
-        case turn.CHANGE_OR_KEEP:
+        case change.CHANGE_OR_KEEP:
             return (
                 "Change one trait?",
                 "It opens some squares and closes others for all your pieces.",
@@ -72,12 +76,12 @@ def _use_of_savings(sight: Sight) -> str:
 
 def _moves(sight: Sight) -> dict[str, Move]:
     seat, state = sight.asked, sight.state
-    if sight.question is turn.GIVE_WAY:
+    if sight.question is bigger_bank.GIVE_WAY:
         return refuges(state, seat, sight.about[0])
-    if sight.question not in (turn.MOVE, turn.TAKE_OR_BANK, turn.SPEND):
+    if sight.question not in (turn.MOVE, money.TAKE_OR_BANK, money.SPEND):
         return {}
-    money = state.players[seat].bank - (sight.question is turn.SPEND)
-    return legal_moves(sight.setup, state, seat, money)
+    bank = state.players[seat].bank - (sight.question is money.SPEND)
+    return legal_moves(sight.setup, state, seat, bank)
 
 
 def _on_board(sight: Sight, move: Move, free_tolls: bool) -> Choice:
@@ -97,9 +101,9 @@ def _off_board(sight: Sight, name: str) -> Choice:
     if name not in sight.pack.values:
         return Choice(name, PLAIN_CHOICES[name])
     badge, state = "", sight.state
-    if sight.question is turn.CHANGE_OR_KEEP:
+    if sight.question is change.CHANGE_OR_KEEP:
         now, other = state.players[sight.asked].character, state.players[1 - sight.asked].character
-        then = turn.changes(sight.pack, now, other)[name]
+        then = changes(sight.pack, now, other)[name]
         gained = sum(is_open(mark, then) - is_open(mark, now) for mark in state.squares)
         badge = f"{gained:+} open squares".replace("-", "−") if gained else "As many open"
     return Choice(name, sight.pack.values[name].text, icon=f"trait-{name}", badge=badge)

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tiltboard.games.privilege.rules.moves import stuck_pieces
+from tiltboard.games.privilege.rules.standings import score
 from tiltboard.games.privilege.rules.state import Sight
-from tiltboard.games.privilege.rules.turn import score
+from tiltboard.games.privilege.rules.stuck import stuck_pieces
 from tiltboard.games.privilege.schema.squares import NAMES, OPEN_TO_ALL
-from tiltboard.games.privilege.ui.log import ENTRIES, piece_id
+from tiltboard.games.privilege.ui.labels import ENTRIES, piece_id
 from tiltboard.kernel.records import digest
 from tiltboard.scene import Book, Chip, Counter, Mark, Names, Panel, Scene, Token, counted
 

@@ -1,9 +1,11 @@
 """The board in words, as one player meets it."""
 
-from tiltboard.games.privilege.rules.moves import is_open, is_stuck
+from tiltboard.games.privilege.rules.open_squares import is_open
 from tiltboard.games.privilege.rules.state import Sight
+from tiltboard.games.privilege.rules.stuck import is_stuck
 from tiltboard.games.privilege.schema.squares import AHEAD, NAMES, SIDE, is_home, rows_gained
-from tiltboard.games.privilege.ui.prompts import SQUARE_NAMES, word
+from tiltboard.games.privilege.ui.labels import SQUARE_NAMES
+from tiltboard.games.privilege.ui.prompts import word
 from tiltboard.scene import Names, counted, listed
 from tiltboard.scene.description import Description, Passage, sentences
 

@@ -1,6 +1,6 @@
 """Privilege for a newcomer."""
 
-from tiltboard.games.privilege.rules import turn
+from tiltboard.games.privilege.rules import change, dice, money, turn
 from tiltboard.games.privilege.rules.state import Setup
 from tiltboard.scene.guide import OWN_PANEL, OWN_TOKENS, Guide, Tip
 
@@ -25,13 +25,13 @@ def guide(setup: Setup) -> Guide:
         turn.MOVE.kind: Tip(
             "Plan a path", "Steps go in all eight directions. Look for bright squares that join up."
         ),
-        turn.TAKE_OR_BANK.kind: Tip(
+        money.TAKE_OR_BANK.kind: Tip(
             "Your bank", f"A move that you bank can be spent on any turn{banked}.", [OWN_PANEL]
         ),
-        turn.ROLL_OR_STAY.kind: Tip(
+        dice.ROLL_OR_STAY.kind: Tip(
             "Jumping", "A jump passes over closed squares and pieces, and never goes backward."
         ),
-        turn.CHANGE_OR_KEEP.kind: Tip(
+        change.CHANGE_OR_KEEP.kind: Tip(
             "Changing", "Each button counts the squares that you gain. Those ahead matter most."
         ),
     }

@@ -1,0 +1,9 @@
+"""Every change to a bank goes through its book."""
+
+from tiltboard.games.privilege.rules.state import Table
+
+
+def write_in_book(table: Table, seat: int, reason: str, amount: int) -> None:
+    player = table.state.players[seat]
+    player.bank += amount
+    table.emit("book", seat, reason, amount, player.bank)
