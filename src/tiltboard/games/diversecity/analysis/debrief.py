@@ -15,6 +15,14 @@ from tiltboard.authoring.analysis.lesson import (
     unranking,
 )
 from tiltboard.games.diversecity.analysis.discussion import talk, topics
+from tiltboard.games.diversecity.rules.events import (
+    Answered,
+    Cardjacked,
+    Lost,
+    PeaceRewarded,
+    UnrestEnded,
+    WasHeldUp,
+)
 from tiltboard.games.diversecity.rules.state import State, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.ui.log import tell
@@ -25,28 +33,27 @@ Measure: TypeAlias = lesson.Measure[State, City]
 
 
 def cause(swing: Swing, _city: City) -> str:
-    riots = [event.facts[1] for event in swing.events if event.kind == "riot"]
+    riots = [riot.rioters for riot in swing.facts(UnrestEnded)]
     if swing.gain < 0:
-        robbed = any(one.kind == "takes" and one.facts[1] == swing.seat for one in swing.events)
         causes = {
-            "was cardjacked": robbed,
-            "went to Prison": ("prison",) in swing.own("held-up"),
+            "was cardjacked": any(one.victim == swing.seat for one in swing.facts(Cardjacked)),
+            "went to Prison": any(one.reason == "prison" for one in swing.own(WasHeldUp)),
             "was caught in a riot": any(
                 len(one) > 2 or (len(one) == 2 and swing.seat in one) for one in riots
             ),
         }
     else:
         causes = {
-            "cardjacked": bool(swing.own("takes")),
-            "got a question right": any(right for *_, right in swing.own("answered")),
+            "cardjacked": bool(swing.own(Cardjacked)),
+            "got a question right": any(one.right for one in swing.own(Answered)),
             "rioted alone": (swing.seat,) in riots,
-            "was rewarded for peace": any(one.kind == "peace-reward" for one in swing.events),
+            "was rewarded for peace": bool(swing.facts(PeaceRewarded)),
         }
     return " and ".join(words for words, happened in causes.items() if happened)
 
 
 def cards_lost(moment: Moment) -> int:
-    return len(moment.facts["takes"]) + len(moment.facts["loses"])
+    return len(moment.facts[Cardjacked]) + len(moment.facts[Lost])
 
 
 def compared(found: Comparison) -> str:
@@ -71,8 +78,8 @@ CROWD: Distribution[State, City] = Distribution(
 
 
 def _riots(end: Moment, rioters: range) -> tuple[int, int]:
-    calls = end.facts["riot"]
-    return sum(len(who) in rioters for _seat, who in calls), len(calls)
+    calls = end.facts[UnrestEnded]
+    return sum(len(call.rioters) in rioters for call in calls), len(calls)
 
 
 LOST = Measure(

@@ -8,6 +8,14 @@ from typing import NamedTuple
 from tiltboard.authoring.analysis.lesson import Bar, Bars, Note, Talk, Topic
 from tiltboard.authoring.analysis.played import Played
 from tiltboard.authoring.analysis.study import facts
+from tiltboard.games.diversecity.rules.events import (
+    Answered,
+    Cardjacked,
+    Gained,
+    Lost,
+    PeaceRewarded,
+    UnrestEnded,
+)
 from tiltboard.games.diversecity.rules.quizzes import QUIZ
 from tiltboard.games.diversecity.rules.riots import PEACE_OR_RIOT
 from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES
@@ -17,7 +25,7 @@ from tiltboard.scene import counted
 from tiltboard.scene.text import how_often, in_quotes
 
 MOST_MISSED = 8
-AFTERMATH = ("gains", "loses", "peace-reward")
+AFTERMATH = (Gained, Lost, PeaceRewarded)
 
 
 class Riot(NamedTuple):
@@ -42,14 +50,13 @@ def riots_at(tables: Sequence[Played]) -> list[Riot]:
         seats = range(played.match.setup.players)
         choices = zip(*(played.answers(seat, PEACE_OR_RIOT.kind) for seat in seats), strict=False)
         for turn in played.match.past:
-            for place, event in enumerate(turn.events, 1):
-                if event.kind == "riot":
-                    after = takewhile(lambda one: one.kind in AFTERMATH, turn.events[place:])
-                    kinds = Counter(one.kind for one in after)
+            happened = [event.facts for event in turn.events]
+            for place, unrest in enumerate(happened, 1):
+                if isinstance(unrest, UnrestEnded):
+                    after = takewhile(lambda one: isinstance(one, AFTERMATH), happened[place:])
+                    kinds = Counter(map(type, after))
                     not_own = tuple(one.seat for one in next(choices, ()) if one.by != "player")
-                    riots.append(
-                        Riot(played, event.facts[1], kinds["gains"], kinds["loses"], not_own)
-                    )
+                    riots.append(Riot(played, unrest.rioters, kinds[Gained], kinds[Lost], not_own))
     return riots
 
 
@@ -60,12 +67,12 @@ def most_missed(tables: Sequence[Played]) -> list[Missed]:
     for played in tables:
         steps = (step for turn in played.match.past for step in turn.steps)
         answers = (one for one in steps if isinstance(one, Answer) and one.question == QUIZ.kind)
-        told = facts(played.match, "answered")
-        for answer, (_seat, group, name, *_, right) in zip(answers, told, strict=False):
+        told = facts(played.match, Answered)
+        for answer, answered in zip(answers, told, strict=False):
             if answer.by == "player":
-                card = played.match.table.pack.quizzes[group][name]
-                cards[group, card.id] = card
-                rights.setdefault((group, card.id), []).append(right)
+                card = played.match.table.pack.quizzes[answered.group][answered.card]
+                cards[answered.group, card.id] = card
+                rights.setdefault((answered.group, card.id), []).append(answered.right)
     missed = [
         Missed(key[0], cards[key], given.count(False), len(given))
         for key, given in rights.items()
@@ -141,7 +148,7 @@ def talk(tables: Sequence[Played]) -> Iterator[Talk]:
             f"{riot.played.where}, {who} rioted alone, and gained a card for it.",
             "If breaking the peace pays, is the problem the player or the rule?",
         )
-    if takes := [(len([*facts(one.match, "takes")]), place) for place, one in enumerate(tables)]:
+    if takes := [(len(facts(one.match, Cardjacked)), place) for place, one in enumerate(tables)]:
         most, place = max(takes)
         if most:
             yield Talk(
@@ -158,7 +165,7 @@ def talk(tables: Sequence[Played]) -> Iterator[Talk]:
 
 
 def _cardjackers(played: Played) -> str:
-    notes = {played.credit(seat, [turn]).note for turn, (seat, *_) in played.events("takes")}
+    notes = {played.credit(one.thief, [turn]).note for turn, one in played.events(Cardjacked)}
     if notes == {""}:
         return "players"
     return "bots" if notes <= {"bot", "timed out"} else "players and bots"

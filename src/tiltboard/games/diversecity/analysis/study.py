@@ -5,6 +5,18 @@ from typing import TypeAlias
 
 from tiltboard.authoring.analysis.study import Cards, Entry, Heat, Metric, Study, facts
 from tiltboard.games.diversecity.analysis.debrief import LESSON
+from tiltboard.games.diversecity.rules.events import (
+    Answered,
+    Cardjacked,
+    Drove,
+    ReadOut,
+    RolledForHateCrime,
+    SawKeptCard,
+    UnrestEnded,
+    VoteBegan,
+    VoteEnded,
+    WentTo,
+)
 from tiltboard.games.diversecity.rules.state import State
 from tiltboard.games.diversecity.rules.votes import JUMP
 from tiltboard.games.diversecity.schema.city import City
@@ -17,13 +29,13 @@ Match: TypeAlias = Position[State, City]
 
 
 def readings(match: Match) -> Iterator[Metric]:
-    yield Metric("Cards cardjacked in a match", len([*facts(match, "takes")]))
-    yield Metric("Calls to riot in a match", len([*facts(match, "riot")]))
-    for _seat, perpetrator in facts(match, "hate-crime"):
-        yield Metric("Hate Crime rolls that mean Prison", perpetrator)
-    for *_, right in facts(match, "answered"):
-        yield Metric("Quiz answers that are right", right)
-    foreseen = sum(picks[reader] in most for reader, _card, picks, most in facts(match, "voted"))
+    yield Metric("Cards cardjacked in a match", len(facts(match, Cardjacked)))
+    yield Metric("Calls to riot in a match", len(facts(match, UnrestEnded)))
+    for roll in facts(match, RolledForHateCrime):
+        yield Metric("Hate Crime rolls that mean Prison", roll.perpetrator)
+    for answered in facts(match, Answered):
+        yield Metric("Quiz answers that are right", answered.right)
+    foreseen = sum(one.picks[one.reader] in one.most_voted for one in facts(match, VoteEnded))
     answers = (step for turn in match.past for step in turn.steps if isinstance(step, Answer))
     jumps = sum(answer.question == JUMP.kind for answer in answers)
     for prediction in range(foreseen):
@@ -39,16 +51,23 @@ def entry(city: City, card: CityCard) -> Entry:
     return Entry("DiverseCity", "Riot" if card.kind == "riot" else "A question to vote on")
 
 
+def draws(match: Match) -> Iterator[tuple[int, str]]:
+    for event in match.events_from(0):
+        match event.facts:
+            case SawKeptCard(seat, card) | ReadOut(seat, card) | VoteBegan(seat, card):
+                yield seat, card
+
+
 def visits(match: Match) -> Iterator[str]:
-    yield from (path[-1] for _seat, path in facts(match, "drives"))
-    yield from (space for _seat, space in facts(match, "goes-to"))
+    yield from (one.route[-1] for one in facts(match, Drove))
+    yield from (one.space for one in facts(match, WentTo))
 
 
 STUDY: Study[State, City] = Study(
     readings=readings,
     cards=Cards(
         entries=lambda city: {name: entry(city, card) for name, card in city.cards.items()},
-        draws=lambda match: facts(match, "kept", "reads", "vote"),
+        draws=draws,
         note=(
             "Cards that do the same thing are counted as one. Quiz cards are left out: "
             "bots cannot read, so to them every question is as hard as the next."

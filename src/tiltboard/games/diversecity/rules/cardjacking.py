@@ -1,6 +1,7 @@
 """Demanding a card from those whom one lands on."""
 
 from tiltboard.games.diversecity.rules.ethnic_cards import return_card
+from tiltboard.games.diversecity.rules.events import Cardjacked, CouldNotKeep, Demanded
 from tiltboard.games.diversecity.rules.face_down_cards import offer_face_down
 from tiltboard.games.diversecity.rules.house_rules import DEFENCES
 from tiltboard.games.diversecity.rules.penalties import go_to_prison
@@ -29,7 +30,7 @@ def cardjack(table: Table, thief: int) -> bool:
         group = table.ask(thief, CARDJACK, [*groups, LEAVE_THEM], victim)
         if group == LEAVE_THEM:
             continue
-        table.emit("demands", thief, victim, group)
+        table.emit(Demanded(thief, victim, group))
         defence = offer_face_down(table, victim, DEFEND, DEFENCES, thief, group)
         if defence == "officer":
             return not go_to_prison(table, thief)
@@ -40,10 +41,10 @@ def cardjack(table: Table, thief: int) -> bool:
 
 def take_card(table: Table, thief: int, victim: int, group: str) -> None:
     players = table.state.players
-    table.emit("takes", thief, victim, group)
+    table.emit(Cardjacked(thief, victim, group))
     if players[thief].can_keep(group):
         players[victim].cards.remove(group)
         players[thief].cards.append(group)
     else:
         return_card(table, victim, group)
-        table.emit("cannot-keep", thief, group)
+        table.emit(CouldNotKeep(thief, group))

@@ -1,5 +1,6 @@
 """Drawing a DiverseCity card."""
 
+from tiltboard.games.diversecity.rules.events import KeptFaceDown, ReadOut, SawKeptCard
 from tiltboard.games.diversecity.rules.hops import Hops, go_to, try_hop
 from tiltboard.games.diversecity.rules.riots import riot
 from tiltboard.games.diversecity.rules.state import Table
@@ -17,13 +18,13 @@ def draw_card(table: Table, seat: int, hops: Hops) -> bool:
     card = table.pack.cards[name]
     if card.kind in KEPT:
         state.players[seat].face_down.add(name)
-        table.emit("keeps", seat)
-        table.emit("kept", seat, name, to=(seat,))
+        table.emit(KeptFaceDown(seat))
+        table.emit(SawKeptCard(seat, name), to=(seat,))
         return False
     state.used.append(name)
     if card.kind == "question":
         return read_question(table, seat, name)
-    table.emit("reads", seat, name)
+    table.emit(ReadOut(seat, name))
     if card.kind == "riot":
         riot(table, seat)
         return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tiltboard.games.diversecity.rules.events import CouldNotKeep, FoundStackEmpty, Gained, Lost
 from tiltboard.games.diversecity.rules.state import Table
 from tiltboard.games.diversecity.schema.models import GROUPS
 from tiltboard.kernel import Question
@@ -13,13 +14,13 @@ LOOT = Question("loot")
 def gain_card(table: Table, seat: int, group: str) -> None:
     state = table.state
     if not state.stack[group]:
-        table.emit("stack-empty", seat, group)
+        table.emit(FoundStackEmpty(seat, group))
     elif not state.players[seat].can_keep(group):
-        table.emit("cannot-keep", seat, group)
+        table.emit(CouldNotKeep(seat, group))
     else:
         state.stack[group] -= 1
         state.players[seat].cards.append(group)
-        table.emit("gains", seat, group)
+        table.emit(Gained(seat, group))
 
 
 def take_any_card(table: Table, seat: int, *about: str) -> None:
@@ -41,4 +42,4 @@ def lose_cards(table: Table, seats: Iterable[int]) -> None:
         if groups:
             group = chosen.get(seat, groups[0])
             return_card(table, seat, group)
-            table.emit("loses", seat, group)
+            table.emit(Lost(seat, group))

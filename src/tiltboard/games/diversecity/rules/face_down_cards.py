@@ -1,5 +1,6 @@
 """Turning over a card that was kept: Pepper Spray, an Officer, Bail or a Parking Permit."""
 
+from tiltboard.games.diversecity.rules.events import TurnedOver
 from tiltboard.games.diversecity.rules.state import Table
 from tiltboard.games.diversecity.schema.models import Kept
 from tiltboard.kernel import Question
@@ -27,5 +28,5 @@ def offer_face_down(
     card = next(card for card in pile if cards[card].kind == kind)
     pile.remove(card)
     table.state.used.append(card)
-    table.emit("plays", seat, card)
+    table.emit(TurnedOver(seat, card))
     return kind

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tiltboard.games.diversecity.rules.events import Parked
 from tiltboard.games.diversecity.rules.movement import put
 from tiltboard.games.diversecity.rules.penalties import go_to_prison
 from tiltboard.games.diversecity.rules.state import Table
@@ -19,7 +20,7 @@ class Hops:
 def try_hop(table: Table, seat: int, hops: Hops) -> bool:
     """Counts one more. Returns False if the pawn must park instead."""
     if hops.taken == MOST_HOPS:
-        table.emit("parks", seat)
+        table.emit(Parked(seat))
         return False
     hops.taken += 1
     return True

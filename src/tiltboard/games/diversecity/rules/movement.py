@@ -1,5 +1,6 @@
 """Rolling and driving."""
 
+from tiltboard.games.diversecity.rules.events import Drove, Rolled, WentTo
 from tiltboard.games.diversecity.rules.state import Player, Setup, Table, groups_to_win
 from tiltboard.games.diversecity.schema.city import Route
 from tiltboard.kernel import Question
@@ -11,7 +12,7 @@ DRIVE = Question("drive")
 def roll(table: Table, seat: int, dice: int, reason: str) -> int:
     table.ask(seat, ROLL, ("roll",), reason)
     faces = tuple(table.roll(seat) for _die in range(dice))
-    table.emit("rolls", seat, faces)
+    table.emit(Rolled(seat, faces))
     return sum(faces)
 
 
@@ -28,10 +29,10 @@ def drive(table: Table, seat: int, distance: int) -> None:
     player = table.state.players[seat]
     routes = destinations(table.setup, player, distance)
     player.at = table.ask(seat, DRIVE, routes, distance)
-    table.emit("drives", seat, routes[player.at])
+    table.emit(Drove(seat, routes[player.at]))
 
 
 def put(table: Table, seat: int, space: str) -> None:
     if table.state.players[seat].at != space:
         table.state.players[seat].at = space
-        table.emit("goes-to", seat, space)
+        table.emit(WentTo(seat, space))

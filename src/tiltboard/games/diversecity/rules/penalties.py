@@ -1,6 +1,7 @@
 """The red spaces: Prison, Hate Crime, Tow Away, the Impound Yard and Accident."""
 
 from tiltboard.games.diversecity.rules.ethnic_cards import lose_cards
+from tiltboard.games.diversecity.rules.events import Penalty, RolledForHateCrime, WasHeldUp
 from tiltboard.games.diversecity.rules.face_down_cards import offer_face_down
 from tiltboard.games.diversecity.rules.movement import put, roll
 from tiltboard.games.diversecity.rules.state import Table
@@ -10,9 +11,9 @@ POST_BAIL = Question("bail")
 SHOW_PERMIT = Question("permit")
 
 
-def lose_turn(table: Table, seat: int, reason: str) -> None:
+def lose_turn(table: Table, seat: int, reason: Penalty) -> None:
     table.state.players[seat].misses = 1
-    table.emit("held-up", seat, reason)
+    table.emit(WasHeldUp(seat, reason))
 
 
 def go_to_prison(table: Table, seat: int) -> bool:
@@ -27,7 +28,7 @@ def go_to_prison(table: Table, seat: int) -> bool:
 
 def hate_crime(table: Table, seat: int) -> None:
     perpetrator = roll(table, seat, 1, "hate-crime") % 2 == 1
-    table.emit("hate-crime", seat, perpetrator)
+    table.emit(RolledForHateCrime(seat, perpetrator))
     if perpetrator:
         go_to_prison(table, seat)
 

@@ -1,6 +1,7 @@
 """The quiz at a landmark."""
 
 from tiltboard.games.diversecity.rules.ethnic_cards import gain_card
+from tiltboard.games.diversecity.rules.events import Answered, WasAsked
 from tiltboard.games.diversecity.rules.state import Quiz, Table
 from tiltboard.games.diversecity.schema.models import LETTERS
 from tiltboard.kernel import Chance, Question
@@ -26,10 +27,10 @@ def quiz(table: Table, seat: int, group: str) -> None:
         card.fixed_choices or table.shuffled([card.answer, *card.wrong], "choices", seat)
     )
     state.quiz = Quiz(group, name, choices)
-    table.emit("asked", seat, group, name)
+    table.emit(WasAsked(seat, group, name))
     given = LETTERS.index(table.ask(seat, QUIZ, tuple(LETTERS[: len(choices)])))
     state.quiz = None
     right = choices[given] == card.answer
-    table.emit("answered", seat, group, name, choices, given, right)
+    table.emit(Answered(seat, group, name, choices, given, right))
     if right:
         gain_card(table, seat, group)

@@ -3,8 +3,15 @@
 from itertools import takewhile
 
 from tiltboard.games.diversecity.rules.ethnic_cards import lose_cards, take_any_card
+from tiltboard.games.diversecity.rules.events import (
+    ChoseOpenly,
+    PeaceRewarded,
+    UnrestBegan,
+    UnrestEnded,
+)
 from tiltboard.games.diversecity.rules.state import Sight, Table
 from tiltboard.kernel import Question
+from tiltboard.kernel.events import facts_of
 
 PEACE_OR_RIOT = Question("riot")
 
@@ -14,13 +21,13 @@ RIOT = "riot"
 
 def riot(table: Table, seat: int) -> None:
     everyone, in_turn = range(table.setup.players), (seat, *table.others(seat))
-    table.emit("unrest", seat)
+    table.emit(UnrestBegan(seat))
     if table.setup.has("open_riots"):
         rioters = choose_openly(table, in_turn)
     else:
         choices = table.ask_all(PEACE_OR_RIOT, dict.fromkeys(everyone, (PEACE, RIOT)))
         rioters = tuple(each for each in everyone if choices[each] == RIOT)
-    table.emit("riot", seat, rioters)
+    table.emit(UnrestEnded(seat, rioters))
     if len(rioters) >= 3:
         lose_cards(table, everyone)
     elif len(rioters) == 2:
@@ -28,7 +35,7 @@ def riot(table: Table, seat: int) -> None:
     elif rioters:
         take_any_card(table, rioters[0])
     elif table.setup.has("peace_reward"):
-        table.emit("peace-reward", seat)
+        table.emit(PeaceRewarded(seat))
         for each in in_turn:
             take_any_card(table, each, PEACE)
 
@@ -38,7 +45,7 @@ def choose_openly(table: Table, in_turn: tuple[int, ...]) -> tuple[int, ...]:
     rioters: tuple[int, ...] = ()
     for place, seat in enumerate(in_turn, 1):
         choice = table.ask(seat, PEACE_OR_RIOT, (PEACE, RIOT), rioters, in_turn[place:])
-        table.emit("declares", seat, choice)
+        table.emit(ChoseOpenly(seat, choice))
         if choice == RIOT:
             rioters += (seat,)
     return tuple(sorted(rioters))
@@ -48,5 +55,5 @@ def declared(sight: Sight) -> dict[int, str]:
     """The choices so far, while an open riot is being decided."""
     if PEACE_OR_RIOT.kind not in sight.waiting.values():
         return {}
-    latest = takewhile(lambda event: event.kind == "declares", reversed(sight.events))
-    return {event.facts[0]: event.facts[1] for event in latest}
+    latest = takewhile(lambda event: isinstance(event.facts, ChoseOpenly), reversed(sight.events))
+    return {one.seat: one.choice for one in facts_of(latest, ChoseOpenly)}

@@ -1,6 +1,7 @@
 """A turn of DiverseCity, and `RULES`, which hands the game to the kernel."""
 
 from tiltboard.games.diversecity.rules.cardjacking import cardjack, may_cardjack
+from tiltboard.games.diversecity.rules.events import EVENTS, MissedTurn, Won
 from tiltboard.games.diversecity.rules.hops import Hops
 from tiltboard.games.diversecity.rules.house_rules import HOUSE_RULES
 from tiltboard.games.diversecity.rules.movement import drive, roll
@@ -17,7 +18,7 @@ def turn(table: Table, seat: int) -> None:
     player = table.state.players[seat]
     if player.misses:
         player.misses -= 1
-        table.emit("misses", seat)
+        table.emit(MissedTurn(seat))
         return
     drive(table, seat, roll(table, seat, 2, "move"))
     hops, sent_on = Hops(), True
@@ -30,7 +31,7 @@ def arrive(table: Table, seat: int, hops: Hops) -> bool:
     player = table.state.players[seat]
     space = table.pack.spaces[player.at]
     if space.kind == "start" and player.groups >= groups_to_win(table.setup):
-        table.emit("won", seat)
+        table.emit(Won(seat))
         table.win(seat)
     if may_cardjack(table.setup, space.kind) and not cardjack(table, seat):
         return False
@@ -48,6 +49,7 @@ RULES: Rules[State, City] = Rules(
     cap=lambda players: 60 * players,
     score=score,
     laws=laws,
+    events=EVENTS,
     own_options=HOUSE_RULES,
     back_of=lambda city, card: "kept" if city.cards[card].kind in KEPT else "read",
 )

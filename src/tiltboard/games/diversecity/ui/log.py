@@ -2,14 +2,44 @@
 
 import re
 
+from tiltboard.games.diversecity.rules.events import (
+    Answered,
+    Cardjacked,
+    ChoseOpenly,
+    CouldNotKeep,
+    Demanded,
+    Drove,
+    FoundStackEmpty,
+    Gained,
+    KeptFaceDown,
+    Lost,
+    MissedTurn,
+    Parked,
+    PeaceRewarded,
+    Penalty,
+    ReadOut,
+    Rolled,
+    RolledForHateCrime,
+    SawKeptCard,
+    TurnedOver,
+    UnrestBegan,
+    UnrestEnded,
+    VoteBegan,
+    VoteEnded,
+    WasAsked,
+    WasHeldUp,
+    WentTo,
+    Won,
+)
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.schema.glossary import GROUP_NAMES, KEPT_TERMS
 from tiltboard.games.diversecity.ui import cards
 from tiltboard.kernel import Event
-from tiltboard.scene import Cue, Dice, Flash, Hold, Line, Linger, Names, Walk, listed, reading_time
-from tiltboard.scene.text import highest_roll, in_quotes
+from tiltboard.scene import Dice, Flash, Hold, Line, Linger, Names, Walk, listed, reading_time
+from tiltboard.scene.lines import common_line, roll_line, win_line
+from tiltboard.scene.text import in_quotes
 
-HELD_UP = {
+HELD_UP: dict[Penalty, str] = {
     "prison": "is in Prison",
     "impound": "is stuck in the Impound Yard",
     "accident": "is held up by an accident",
@@ -17,100 +47,123 @@ HELD_UP = {
 
 
 def tell(event: Event, city: City, names: Names, ranked: bool = True) -> Line:
-    seat = event.facts[0]
-    if event.kind == "won":
-        wins = ", and wins" * ranked
-        return Line(f"{names[seat]} is back at Start/Finish with the cards{wins}.", seat)
-    text, cue = _in_the_street(event, city, names) or _of_cards(event, city, names)
-    return Line(text, seat, cue)
+    return (
+        _of_the_streets(event, city, names, ranked)
+        or _of_ethnic_cards(event, city, names)
+        or _of_diversecity_cards(event, city, names)
+        or _of_riots(event, names)
+        or common_line(event, names)
+    )
 
 
-def _in_the_street(event: Event, city: City, names: Names) -> tuple[str, Cue | None] | None:
-    seat, *facts = event.facts
-    who, pawn, panel = names[seat], f"pawn-{seat}", f"seat-{seat}"
-    match event.kind, facts:
-        case "highest-roll", [totals]:
-            return highest_roll(names, seat, totals), None
-        case "rolls", [faces]:
-            return f"{who} rolls {sum(faces)}.", Dice(faces)
-        case "drives", [path]:
-            walk = Walk(pawn, path, round(0.4 + 0.13 * len(path), 2))
-            return f"{who} drives to {city.names[path[-1]]}.", walk
-        case "goes-to", [space]:
-            return f"{who} goes to {city.names[space]}.", Walk(pawn, [space], 0.9)
-        case "parks", []:
-            return f"{who} has been sent on five times, and parks here.", None
-        case "hate-crime", [perpetrator] if perpetrator:
-            return f"{who} is found guilty of a hate crime.", None
-        case "hate-crime", _:
-            return f"{who} is the victim of a hate crime, with no penalty.", None
-        case "held-up", [reason]:
-            text = f"{who} {HELD_UP[reason]}, and will miss a turn."
-            return text, Flash(panel, "Misses a turn", 1)
-        case "misses", []:
-            return f"{who} misses this turn.", Flash(panel, "Sits out", 0.8)
-        case "demands", [victim, group]:
-            text = f"{who} cardjacks {names[victim]}, demanding the {GROUP_NAMES[group]} card."
-            return text, Flash(f"seat-{victim}", "Cardjack!", 1.4)
-        case "takes", [victim, group]:
-            name = GROUP_NAMES[group]
-            return f"{who} takes it from {names[victim]}.", Flash(f"seat-{victim}", f"− {name}", 1)
+def _of_the_streets(event: Event, city: City, names: Names, ranked: bool) -> Line | None:
+    match event.facts:
+        case Rolled(seat, faces):
+            return roll_line(names, seat, Dice(faces))
+        case Drove(seat, route):
+            walk = Walk(f"pawn-{seat}", route, round(0.4 + 0.13 * len(route), 2))
+            return Line(f"{names[seat]} drives to {city.names[route[-1]]}.", seat, walk)
+        case WentTo(seat, space):
+            walk = Walk(f"pawn-{seat}", [space], 0.9)
+            return Line(f"{names[seat]} goes to {city.names[space]}.", seat, walk)
+        case Parked(seat):
+            return Line(f"{names[seat]} has been sent on five times, and parks here.", seat)
+        case Won(seat):
+            return win_line(names, seat, "is back at Start/Finish with the cards", ranked)
+        case RolledForHateCrime(seat, perpetrator=True):
+            return Line(f"{names[seat]} is found guilty of a hate crime.", seat)
+        case RolledForHateCrime(seat):
+            return Line(f"{names[seat]} is the victim of a hate crime, with no penalty.", seat)
+        case WasHeldUp(seat, reason):
+            text = f"{names[seat]} {HELD_UP[reason]}, and will miss a turn."
+            return Line(text, seat, _flash(seat, "Misses a turn", 1))
+        case MissedTurn(seat):
+            return Line(f"{names[seat]} misses this turn.", seat, _flash(seat, "Sits out", 0.8))
     return None
 
 
-def _of_cards(event: Event, city: City, names: Names) -> tuple[str, Cue | None]:
-    seat, *facts = event.facts
-    who, panel = names[seat], f"seat-{seat}"
-    match event.kind, facts:
-        case "asked", [group, name]:
-            quiz = city.quizzes[group][name]
+def _of_ethnic_cards(event: Event, city: City, names: Names) -> Line | None:
+    match event.facts:
+        case WasAsked(seat, group, card):
+            quiz = city.quizzes[group][card]
             seconds = reading_time(quiz.text, quiz.answer, *quiz.wrong)
-            return f"{who} is asked: {quiz.text}", Linger(seconds)
-        case "answered", [group, name, choices, given, right]:
-            quiz = city.quizzes[group][name]
-            verdict = "Right" if right else f"The answer is {quiz.answer}"
-            text = f"{who} says {in_quotes(choices[given])}. {verdict}. {quiz.explanation}".strip()
-            card = cards.answer_card(who, group, quiz, choices[given])
-            if card.sources:
-                text += f" Source: {listed(_site(source) for source in card.sources)}."
-            return text, Hold(card, reading_time(quiz.answer, quiz.explanation))
-        case "gains", [group]:
-            name = GROUP_NAMES[group]
-            return f"{who} gains the {name} card.", Flash(panel, f"+ {name}", 0.8)
-        case "loses", [group]:
-            name = GROUP_NAMES[group]
-            return f"{who} gives up the {name} card.", Flash(panel, f"− {name}", 0.6)
-        case "cannot-keep", [group]:
-            return f"{who} has a duplicate already, so the card goes to the stack.", None
-        case "stack-empty", [group]:
-            return f"The stack has no {GROUP_NAMES[group]} card left for {who}.", None
-        case "keeps", []:
-            return f"{who} draws a card and keeps it face down.", Flash(panel, "Face down", 1.2)
-        case "kept", [name]:
+            return Line(f"{names[seat]} is asked: {quiz.text}", seat, Linger(seconds))
+        case Answered() as answered:
+            return _answer(answered, city, names)
+        case Demanded(thief, victim, group):
+            demand = f"demanding the {GROUP_NAMES[group]} card"
+            text = f"{names[thief]} cardjacks {names[victim]}, {demand}."
+            return Line(text, thief, _flash(victim, "Cardjack!", 1.4))
+        case Cardjacked(thief, victim, group):
+            text = f"{names[thief]} takes it from {names[victim]}."
+            return Line(text, thief, _flash(victim, f"− {GROUP_NAMES[group]}", 1))
+        case Gained(seat, group):
+            text = f"{names[seat]} gains the {GROUP_NAMES[group]} card."
+            return Line(text, seat, _flash(seat, f"+ {GROUP_NAMES[group]}", 0.8))
+        case Lost(seat, group):
+            text = f"{names[seat]} gives up the {GROUP_NAMES[group]} card."
+            return Line(text, seat, _flash(seat, f"− {GROUP_NAMES[group]}", 0.6))
+        case CouldNotKeep(seat):
+            text = f"{names[seat]} has a duplicate already, so the card goes to the stack."
+            return Line(text, seat)
+        case FoundStackEmpty(seat, group):
+            return Line(f"The stack has no {GROUP_NAMES[group]} card left for {names[seat]}.", seat)
+    return None
+
+
+def _of_diversecity_cards(event: Event, city: City, names: Names) -> Line | None:
+    match event.facts:
+        case ReadOut(seat, name):
+            card = cards.city_card(city.cards[name])
+            hold = Hold(card, reading_time(card.text))
+            return Line(f"{names[seat]} reads: {card.text}", seat, hold)
+        case KeptFaceDown(seat):
+            text = f"{names[seat]} draws a card and keeps it face down."
+            return Line(text, seat, _flash(seat, "Face down", 1.2))
+        case SawKeptCard(seat, name):
             term = KEPT_TERMS[city.cards[name].kind]
-            return f"Only you know: it is {term.name}, which {term.note}.", None
-        case "plays", [name]:
+            return Line(f"Only you know: it is {term.name}, which {term.note}.", seat)
+        case TurnedOver(seat, name):
             card = cards.city_card(city.cards[name])
-            return f"{who} turns over {card.title}.", Hold(card, 3)
-        case "reads", [name]:
-            card = cards.city_card(city.cards[name])
-            return f"{who} reads: {card.text}", Hold(card, reading_time(card.text))
-        case "unrest", []:
-            return "Everyone must choose peace or riot.", Linger(2)
-        case "declares", [choice]:
-            return f"{who} openly chooses {choice}.", Flash(panel, choice.capitalize(), 0.8)
-        case "peace-reward", []:
-            return "As a reward for the peace, everyone may take a card.", None
-        case "riot", [rioters]:
-            card = cards.riot_card(names, rioters)
-            return card.text, Hold(card, 5)
-        case "vote", [name]:
+            return Line(f"{names[seat]} turns over {card.title}.", seat, Hold(card, 3))
+        case VoteBegan(reader, name):
             question = city.cards[name].text
-            return f"{who} asks the table: {question}", Linger(reading_time(question))
-        case "voted", [name, picks, most]:
-            card = cards.count_card(names, seat, city.cards[name], picks, most)
-            return f"{card.title}. {card.footnote}", Hold(card, 4 + len(picks) / 2)
-    raise LookupError(f"No words for {event}.")
+            text = f"{names[reader]} asks the table: {question}"
+            return Line(text, reader, Linger(reading_time(question)))
+        case VoteEnded(reader, name, picks, most_voted):
+            card = cards.count_card(names, reader, city.cards[name], picks, most_voted)
+            return Line(f"{card.title}. {card.footnote}", reader, Hold(card, 4 + len(picks) / 2))
+    return None
+
+
+def _of_riots(event: Event, names: Names) -> Line | None:
+    match event.facts:
+        case UnrestBegan(seat):
+            return Line("Everyone must choose peace or riot.", seat, Linger(2))
+        case ChoseOpenly(seat, choice):
+            text = f"{names[seat]} openly chooses {choice}."
+            return Line(text, seat, _flash(seat, choice.capitalize(), 0.8))
+        case UnrestEnded(seat, rioters):
+            card = cards.riot_card(names, rioters)
+            return Line(card.text, seat, Hold(card, 5))
+        case PeaceRewarded(seat):
+            return Line("As a reward for the peace, everyone may take a card.", seat)
+    return None
+
+
+def _flash(seat: int, text: str, seconds: float) -> Flash:
+    return Flash(f"seat-{seat}", text, seconds)
+
+
+def _answer(answered: Answered, city: City, names: Names) -> Line:
+    who, given = names[answered.seat], answered.choices[answered.given]
+    quiz = city.quizzes[answered.group][answered.card]
+    verdict = "Right" if answered.right else f"The answer is {quiz.answer}"
+    text = f"{who} says {in_quotes(given)}. {verdict}. {quiz.explanation}".strip()
+    card = cards.answer_card(who, answered.group, quiz, given)
+    if card.sources:
+        text += f" Source: {listed(_site(source) for source in card.sources)}."
+    return Line(text, answered.seat, Hold(card, reading_time(quiz.answer, quiz.explanation)))
 
 
 def _site(source: str) -> str:

@@ -1,5 +1,12 @@
 """The story of a match, told at its end."""
 
+from tiltboard.games.diversecity.rules.events import (
+    Answered,
+    Cardjacked,
+    PeaceRewarded,
+    UnrestEnded,
+    VoteEnded,
+)
 from tiltboard.games.diversecity.rules.state import Sight
 from tiltboard.scene import Names, counted, listed
 from tiltboard.scene.text import how_often, in_quotes, most_often
@@ -7,24 +14,25 @@ from tiltboard.scene.text import how_often, in_quotes, most_often
 
 def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
     sentences = []
-    if answers := sight.facts("answered"):
-        right = sum(bool(answer[-1]) for answer in answers)
+    if answers := sight.facts(Answered):
+        right = sum(answer.right for answer in answers)
         sentences.append(
             f"The table got {right} of {counted(len(answers), 'quiz question')} right."
         )
-    if riots := sight.facts("riot"):
-        calm = sum(not rioters for _seat, rioters in riots)
+    if riots := sight.facts(UnrestEnded):
+        calm = sum(not riot.rioters for riot in riots)
         held = f"held {how_often(calm)}" if calm else "never held"
         sentences.append(f"Unrest came {how_often(len(riots))}, and the peace {held}.")
-    if rewards := sight.facts("peace-reward"):
+    if rewards := sight.facts(PeaceRewarded):
         sentences.append(f"Peace paid everyone a card {how_often(len(rewards))}.")
-    if (takes := sight.facts("takes")) and ranked:
-        who, most = most_often((thief for thief, *_ in takes), names)
+    if (takes := sight.facts(Cardjacked)) and ranked:
+        who, most = most_often((take.thief for take in takes), names)
         sentences.append(f"{who} cardjacked the most, taking {counted(most, 'card')}.")
     elif takes:
         sentences.append(f"The table cardjacked {counted(len(takes), 'card')}.")
-    if votes := sight.facts("voted"):
-        _reader, card, _picks, most_voted = votes[-1]
-        outcome = f" It went to {listed(names[seat] for seat in most_voted)}." * ranked
-        sentences.append(f"The last vote asked, {in_quotes(sight.pack.cards[card].text)}{outcome}")
+    if votes := sight.facts(VoteEnded):
+        last = votes[-1]
+        question = in_quotes(sight.pack.cards[last.card].text)
+        outcome = f" It went to {listed(names[seat] for seat in last.most_voted)}." * ranked
+        sentences.append(f"The last vote asked, {question}{outcome}")
     return sentences or ["The match ended before anyone reached a landmark."]
