@@ -19,6 +19,15 @@ from tiltboard.authoring.analysis.lesson import (
 from tiltboard.games.privilege.analysis.discussion import talk
 from tiltboard.games.privilege.analysis.replays import EVEN, FAVOURED, NOT_FAVOURED, starts
 from tiltboard.games.privilege.rules.board import favoured_in
+from tiltboard.games.privilege.rules.events import (
+    ChangedTrait,
+    FoundMoney,
+    Moved,
+    Rolled,
+    Started,
+    WasOutranked,
+    WroteInBook,
+)
 from tiltboard.games.privilege.rules.state import Setup, State
 from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.games.privilege.schema.squares import SIDE, rows_gained
@@ -39,10 +48,11 @@ def lead(moment: Moment, seat: int) -> int:
 
 def cause(swing: Swing, _pack: Contents) -> str:
     if swing.gain < 0:
-        return "gave way to a bigger bank" if swing.own("outranked") else "stepped back"
-    if any(jumped for _face, jumped in swing.own("roll")):
+        return "gave way to a bigger bank" if swing.own(WasOutranked) else "stepped back"
+    if any(roll.jumped for roll in swing.own(Rolled)):
         return "jumped from a dice square"
-    return "used money for extra moves" if swing.own("money") or swing.own("book") else ""
+    used_money = bool(swing.own(FoundMoney)) or bool(swing.own(WroteInBook))
+    return "used money for extra moves" if used_money else ""
 
 
 def side(state: State, seat: int) -> str:
@@ -91,7 +101,7 @@ def _watched(setup: Setup) -> str:
 
 def _watched_seat(moment: Moment) -> int:
     favoured = favoured_in(moment.state)
-    return int(moment.facts["starts"][0][0]) if favoured is None else favoured
+    return moment.facts[Started][0].seat if favoured is None else favoured
 
 
 def crowd(setup: Setup) -> Distribution[State, Contents]:
@@ -131,17 +141,17 @@ def measures(setup: Setup) -> dict[str, list[Measure]]:
     outranked = Measure(
         title="Squares lost for being poorer, per match",
         says="a poorer piece loses its square {} times a match",
-        of=lambda end: (len(end.facts["outranked"]), 1),
+        of=lambda end: (len(end.facts[WasOutranked]), 1),
     )
     tolls = Measure(
         title="Steps onto closed squares, per match",
         says="players step onto a closed square {} times a match",
-        of=lambda end: (sum(how == "toll" for *_, how in end.facts["move"]), 1),
+        of=lambda end: (sum(move.how == "toll" for move in end.facts[Moved]), 1),
     )
     changes = Measure(
         title="Traits changed, per match",
         says="players change who they are {} times a match",
-        of=lambda end: (len(end.facts["change"]), 1),
+        of=lambda end: (len(end.facts[ChangedTrait]), 1),
     )
     return {
         "equal_banks": [wins, outranked],

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from tiltboard.authoring.analysis.lesson import Talk
 from tiltboard.authoring.analysis.played import Played
 from tiltboard.games.privilege.rules.board import favoured_in
+from tiltboard.games.privilege.rules.events import ChangedTrait, WasOutranked, WroteInBook
 from tiltboard.games.privilege.rules.open_squares import inner_squares_open
 from tiltboard.games.privilege.schema.squares import INNER_SQUARES
 from tiltboard.games.privilege.ui.labels import TRAIT_NAMES
@@ -17,9 +18,9 @@ def talk(tables: Sequence[Played]) -> Iterator[Talk]:
         yield _tilt(max(tables, key=lambda played: len(played.match.past)))
     tolls = defaultdict(list)
     for place, played in enumerate(tables):
-        for turn, (seat, reason, *_) in played.events("book"):
-            if reason == "toll-paid":
-                tolls[place, seat].append(turn)
+        for turn, entry in played.events(WroteInBook):
+            if entry.reason == "toll-paid":
+                tolls[place, entry.seat].append(turn)
     if tolls:
         (place, seat), turns = max(tolls.items(), key=lambda one: len(one[1]))
         played = tables[place]
@@ -28,20 +29,21 @@ def talk(tables: Sequence[Played]) -> Iterator[Talk]:
             "past closed squares, and the other player kept the money.",
             "Is it fair to gain from a rule that you did not make?",
         )
-    ousted = [(played, *one) for played in tables for one in played.events("outranked")]
+    ousted = [(played, *one) for played in tables for one in played.events(WasOutranked)]
     if ousted:
-        played, turn, (seat, _at, less, more) = max(ousted, key=lambda one: one[2][3] - one[2][2])
+        gaps = [loss.rival_bank - loss.bank for _played, _turn, loss in ousted]
+        played, turn, loss = ousted[gaps.index(max(gaps))]
         yield Talk(
-            f"{played.where}, {played.who(seat, turn)} lost a square for being poorer, with {less} "
-            f"in the bank against {more}.",
+            f"{played.where}, {played.who(loss.seat, turn)} lost a square for being poorer, "
+            f"with {loss.bank} in the bank against {loss.rival_bank}.",
             "How can a small head start grow into a big one?",
         )
-    changed = [(played, *one) for played in tables for one in played.events("change")]
-    for played, turn, (seat, old, _new) in changed[:1]:
-        trait = played.match.table.pack.values[old].trait
+    changed = [(played, *one) for played in tables for one in played.events(ChangedTrait)]
+    for played, turn, change in changed[:1]:
+        trait = played.match.table.pack.values[change.old].trait
         yield Talk(
-            f"{played.where}, {played.who(seat, turn)} used CHANGE to alter their character’s "
-            f"{TRAIT_NAMES.get(trait, trait)}.",
+            f"{played.where}, {played.who(change.seat, turn)} used CHANGE to alter their "
+            f"character’s {TRAIT_NAMES.get(trait, trait)}.",
             "If a board shuts someone out, which should have to change: the player or the board?",
         )
     yield Talk("", "Which one rule would you change to make this fair, and who might object?")

@@ -8,6 +8,7 @@ from tiltboard.games.privilege.analysis.debrief import LESSON
 from tiltboard.games.privilege.analysis.replays import FAVOURED, NOT_FAVOURED
 from tiltboard.games.privilege.art.board import draw_board
 from tiltboard.games.privilege.rules.board import favoured_in
+from tiltboard.games.privilege.rules.events import Moved, WasOutranked, WroteInBook
 from tiltboard.games.privilege.rules.state import State
 from tiltboard.games.privilege.schema.models import Contents
 from tiltboard.games.privilege.schema.squares import NAMES
@@ -31,10 +32,10 @@ def lots(match: Match) -> Iterator[StartFactor]:
 
 
 def readings(match: Match) -> Iterator[Metric]:
-    entries = [reason for _seat, reason, *_ in facts(match, "book")]
+    entries = [entry.reason for entry in facts(match, WroteInBook)]
     yield Metric("Tolls paid in a match", entries.count("toll-paid"))
     yield Metric("Money banked in a match", entries.count("banked"))
-    yield Metric("Times a poorer piece gives way", len([*facts(match, "outranked")]))
+    yield Metric("Times a poorer piece gives way", len(facts(match, WasOutranked)))
 
 
 STUDY: Study[State, Contents] = Study(
@@ -43,7 +44,7 @@ STUDY: Study[State, Contents] = Study(
     heat=Heat(
         title="Where pieces go",
         unit="landings",
-        visits=lambda match: (NAMES[target] for *_, target, _how in facts(match, "move")),
+        visits=lambda match: (NAMES[move.target] for move in facts(match, Moved)),
         note="The squares are marked anew for each match, so they are shown blank.",
         drawing=lambda match: draw_board(Sight.of(rewound(match, 0), None)),
         labelled=False,

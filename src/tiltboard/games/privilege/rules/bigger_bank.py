@@ -1,5 +1,6 @@
 """Rule 4: the bigger bank keeps the square."""
 
+from tiltboard.games.privilege.rules.events import Arrival, Shared, SharedAnyway, WasOutranked
 from tiltboard.games.privilege.rules.home import place
 from tiltboard.games.privilege.rules.open_squares import is_open
 from tiltboard.games.privilege.rules.state import State, Table
@@ -10,7 +11,7 @@ from tiltboard.kernel import Question
 GIVE_WAY = Question("give-way")
 
 
-def enter(table: Table, seat: int, index: int, target: int, how: str) -> bool:
+def enter(table: Table, seat: int, index: int, target: int, how: Arrival) -> bool:
     """Puts a piece on a square. Returns whether it may stay."""
     state = table.state
     place(table, seat, index, target, how)
@@ -18,13 +19,13 @@ def enter(table: Table, seat: int, index: int, target: int, how: str) -> bool:
         return True
     mine, theirs = state.players[seat].bank, state.players[1 - seat].bank
     if mine == theirs:
-        table.emit("share", seat, target)
+        table.emit(Shared(seat, target))
         return True
     if table.setup.has("equal_banks"):
-        table.emit("share-anyway", seat, target)
+        table.emit(SharedAnyway(seat, target))
         return True
     poorer = seat if mine < theirs else 1 - seat
-    table.emit("outranked", poorer, target, min(mine, theirs), max(mine, theirs))
+    table.emit(WasOutranked(poorer, target, min(mine, theirs), max(mine, theirs)))
     for loser in state.pieces_on(target, poorer):
         moves = refuges(state, poorer, loser)
         move = moves[table.ask(poorer, GIVE_WAY, moves, loser)]

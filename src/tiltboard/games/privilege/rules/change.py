@@ -1,6 +1,7 @@
 """Rule 7: CHANGE alters one trait."""
 
 from tiltboard.games.privilege.rules.characters import fair_pair
+from tiltboard.games.privilege.rules.events import ChangedTrait
 from tiltboard.games.privilege.rules.state import Character, Table
 from tiltboard.games.privilege.schema.models import TRAITS, Contents
 from tiltboard.kernel import Question
@@ -28,4 +29,4 @@ def offer_change(table: Table, seat: int) -> None:
     if value != KEEP:
         (old,) = set(player.character).difference(offered[value])
         player.character = offered[value]
-        table.emit("change", seat, old, value)
+        table.emit(ChangedTrait(seat, old, value))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tiltboard.games.privilege.rules.bigger_bank import enter
+from tiltboard.games.privilege.rules.events import Rolled
 from tiltboard.games.privilege.rules.open_squares import is_open
 from tiltboard.games.privilege.rules.state import Character, Table
 from tiltboard.games.privilege.schema.squares import FORWARD, SQUARES
@@ -22,7 +23,7 @@ def ride_dice(table: Table, seat: int, index: int) -> bool:
         return True
     roll = table.roll(seat)
     target = farthest(table.state.squares, player.character, seat, start, roll)
-    table.emit("roll", seat, roll, target != start)
+    table.emit(Rolled(seat, roll, target != start))
     return target == start or enter(table, seat, index, target, "dice")
 
 

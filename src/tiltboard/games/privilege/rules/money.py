@@ -1,6 +1,7 @@
 """Rule 2: money is a free move, to take at once or to bank."""
 
 from tiltboard.games.privilege.rules.bank_book import write_in_book
+from tiltboard.games.privilege.rules.events import FoundMoney
 from tiltboard.games.privilege.rules.moves import legal_moves, pays
 from tiltboard.games.privilege.rules.state import Piece, Table
 from tiltboard.games.privilege.rules.steps import Move
@@ -19,7 +20,7 @@ def collect(table: Table, seat: int, piece: Piece) -> bool:
         return False
     if table.setup.repaired:
         piece.paid_by += (piece.at,)
-    table.emit("money", seat, piece.at)
+    table.emit(FoundMoney(seat, piece.at))
     return True
 
 

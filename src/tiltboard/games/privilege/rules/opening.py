@@ -2,6 +2,7 @@
 
 from tiltboard.games.privilege.rules.board import lay_board
 from tiltboard.games.privilege.rules.characters import build_character, characters_beside
+from tiltboard.games.privilege.rules.events import GotCharacter, Started
 from tiltboard.games.privilege.rules.state import Piece, Player, Setup, State, Table
 from tiltboard.games.privilege.schema.squares import opposite
 
@@ -24,8 +25,8 @@ def opening(table: Table) -> None:
             build_character(table, seat, allowed)
         else:
             player.character = table.pick(allowed, "character", seat)
-        table.emit("character", seat, player.character)
+        table.emit(GotCharacter(seat, player.character))
     state.first_characters = tuple(player.character for player in state.players)
     state.squares = lay_board(table, *state.first_characters)
     table.start_with(table.pick((0, 1), "first"))
-    table.emit("starts", table.order[0])
+    table.emit(Started(table.order[0]))

@@ -1,6 +1,7 @@
 """Rule 5: a stuck piece pays a toll, or goes back."""
 
 from tiltboard.games.privilege.rules.bank_book import write_in_book
+from tiltboard.games.privilege.rules.events import PassedTollFree
 from tiltboard.games.privilege.rules.state import Character, Piece, Setup, State, Table
 from tiltboard.games.privilege.rules.steps import STEPS, Move, named_move, ways_for
 from tiltboard.games.privilege.schema.squares import NEIGHBOURS, SIDE, SQUARES, rows_gained
@@ -48,7 +49,7 @@ def with_tolls(
 
 def pay_toll(table: Table, seat: int) -> None:
     if table.setup.has("free_tolls"):
-        table.emit("toll-waived", seat)
+        table.emit(PassedTollFree(seat))
     else:
         write_in_book(table, seat, "toll-paid", -1)
         write_in_book(table, 1 - seat, "toll-received", +1)

@@ -3,6 +3,7 @@
 from tiltboard.games.privilege.rules.bigger_bank import enter
 from tiltboard.games.privilege.rules.change import offer_change
 from tiltboard.games.privilege.rules.dice import ride_dice
+from tiltboard.games.privilege.rules.events import EVENTS, Passed
 from tiltboard.games.privilege.rules.house_rules import HOUSE_RULES, level_banks
 from tiltboard.games.privilege.rules.money import collect, spend, take_or_bank
 from tiltboard.games.privilege.rules.moves import mover, survey
@@ -38,7 +39,7 @@ def first_move(table: Table, seat: int, may_change: bool) -> Move | None:
     elif choices:
         choice = table.ask(seat, MOVE, choices)
     else:
-        table.emit("pass", seat)
+        table.emit(Passed(seat))
         return None
     if choice == CHANGE:
         offer_change(table, seat)
@@ -75,6 +76,7 @@ RULES: Rules[State, Contents] = Rules(
     cap=lambda _players: 300,
     score=score,
     laws=laws,
+    events=EVENTS,
     own_options=(
         Option("board", "Board", {"even": "Even", "tilted": "Tilted"}, in_class="tilted"),
         Option("characters", "Characters", {"dealt": "Dealt", "built": "Built"}),

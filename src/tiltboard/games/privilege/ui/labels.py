@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tiltboard.games.privilege.rules.events import BookReason
 from tiltboard.games.privilege.schema.squares import CHANGE, DICE, MONEY, SUCCESS
 
 SQUARE_NAMES = {SUCCESS: "Success", MONEY: "Money", DICE: "Dice", CHANGE: "Change"}
@@ -13,7 +14,7 @@ class EntryWords(NamedTuple):
     in_log: str
 
 
-ENTRIES = {
+ENTRIES: dict[BookReason, EntryWords] = {
     "banked": EntryWords("Banked a free move", "banks the free move"),
     "earned": EntryWords("Earned while stuck", "is stuck and broke, and spends the turn earning 1"),
     "spent": EntryWords("Spent on a move", "spends 1 on another move"),

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from tiltboard.games.privilege.rules.events import WroteInBook
 from tiltboard.games.privilege.rules.standings import score
 from tiltboard.games.privilege.rules.state import Sight
 from tiltboard.games.privilege.rules.stuck import stuck_pieces
@@ -61,9 +62,9 @@ def _panel(sight: Sight, seat: int) -> Panel:
     player = sight.state.players[seat]
     home, rows = score(sight.setup, sight.state, seat)
     entries = [
-        (ENTRIES[reason].in_book, f"{amount:+}", str(balance))
-        for owner, reason, amount, balance in sight.facts("book")
-        if owner == seat
+        (ENTRIES[entry.reason].in_book, f"{entry.amount:+}", str(entry.balance))
+        for entry in sight.facts(WroteInBook)
+        if entry.seat == seat
     ]
     return Panel(
         seat,

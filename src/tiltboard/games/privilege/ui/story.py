@@ -1,38 +1,46 @@
 """The story of a match, told at its end."""
 
 from collections import Counter
+from collections.abc import Iterable
+from typing import TypeAlias
 
 from tiltboard.games.privilege.rules.board import favoured_in
+from tiltboard.games.privilege.rules.events import (
+    BookReason,
+    ChangedTrait,
+    FoundMoney,
+    PassedTollFree,
+    WasOutranked,
+    WroteInBook,
+)
 from tiltboard.games.privilege.rules.open_squares import inner_squares_open
 from tiltboard.games.privilege.rules.state import Sight
 from tiltboard.games.privilege.schema.squares import INNER_SQUARES
 from tiltboard.scene import Names, counted, listed
 
+Deed: TypeAlias = FoundMoney | WroteInBook | PassedTollFree | WasOutranked | ChangedTrait
+
 
 def story(sight: Sight, names: Names) -> list[str]:
     if not sight.state.squares:
         return ["The match ended before the board was laid."]
-    deeds = Counter(
-        (event.facts[1] if event.kind == "book" else event.kind, event.facts[0])
-        for event in sight.events
-    )
 
-    def tallied(deed: str, verb: str, noun: str) -> list[str]:
-        each = [
-            f"{names[seat]} {verb} {counted(deeds[deed, seat], noun)}"
-            for seat in (0, 1)
-            if deeds[deed, seat]
-        ]
+    def entries(reason: BookReason) -> list[WroteInBook]:
+        return [entry for entry in sight.facts(WroteInBook) if entry.reason == reason]
+
+    def tallied(deeds: Iterable[Deed], verb: str, noun: str) -> list[str]:
+        counts = Counter(deed.seat for deed in deeds)
+        each = [f"{names[seat]} {verb} {counted(counts[seat], noun)}" for seat in sorted(counts)]
         return [f"{listed(each)}."] if each else []
 
     return [
         _tilt(sight, names),
-        *tallied("money", "found", "free move"),
-        *(tallied("toll-paid", "paid", "toll") or ["Nobody paid a toll."]),
-        *tallied("toll-waived", "passed free through", "closed square"),
-        *tallied("share-given", "gave money to even the banks", "time"),
-        *tallied("outranked", "gave way to a bigger bank", "time"),
-        *tallied("change", "changed", "trait"),
+        *tallied(sight.facts(FoundMoney), "found", "free move"),
+        *(tallied(entries("toll-paid"), "paid", "toll") or ["Nobody paid a toll."]),
+        *tallied(sight.facts(PassedTollFree), "passed free through", "closed square"),
+        *tallied(entries("share-given"), "gave money to even the banks", "time"),
+        *tallied(sight.facts(WasOutranked), "gave way to a bigger bank", "time"),
+        *tallied(sight.facts(ChangedTrait), "changed", "trait"),
     ]
 
 
