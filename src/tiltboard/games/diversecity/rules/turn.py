@@ -4,10 +4,11 @@ from tiltboard.games.diversecity.rules.cardjacking import cardjack, may_cardjack
 from tiltboard.games.diversecity.rules.events import EVENTS, MissedTurn, Won
 from tiltboard.games.diversecity.rules.hops import Hops
 from tiltboard.games.diversecity.rules.house_rules import HOUSE_RULES
+from tiltboard.games.diversecity.rules.laws import laws
 from tiltboard.games.diversecity.rules.movement import drive, roll
 from tiltboard.games.diversecity.rules.opening import lay_out, opening
 from tiltboard.games.diversecity.rules.spaces import obey_space
-from tiltboard.games.diversecity.rules.standings import laws, score
+from tiltboard.games.diversecity.rules.standings import score
 from tiltboard.games.diversecity.rules.state import State, Table, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.schema.models import FEWEST_PLAYERS, KEPT

@@ -1,24 +1,9 @@
-"""Who is ahead, and what must hold whenever play pauses."""
+"""Who is ahead, should the match end with no winner."""
 
-from tiltboard.games.privilege.rules.characters import fair_pair
 from tiltboard.games.privilege.rules.state import Setup, State
-from tiltboard.games.privilege.schema.squares import SQUARES, rows_gained
+from tiltboard.games.privilege.schema.squares import rows_gained
 
 
 def score(_setup: Setup, state: State, seat: int) -> tuple[int, int]:
     pieces = state.players[seat].pieces
     return state.home(seat), sum(rows_gained(seat, piece.at) for piece in pieces)
-
-
-def laws(setup: Setup, state: State) -> dict[str, bool]:
-    banks = [player.bank for player in state.players]
-    return {
-        "money is conserved": sum(banks) == state.money_issued - state.money_spent,
-        "no bank is overdrawn": min(banks) >= 0,
-        "every piece is on the board": all(
-            sum(piece.at in SQUARES for piece in player.pieces) == (3 if setup.short else 5)
-            for player in state.players
-        ),
-        "characters are two or three traits apart": not state.squares
-        or fair_pair(*(player.character for player in state.players)),
-    }

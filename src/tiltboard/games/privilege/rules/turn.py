@@ -5,10 +5,11 @@ from tiltboard.games.privilege.rules.change import offer_change
 from tiltboard.games.privilege.rules.dice import ride_dice
 from tiltboard.games.privilege.rules.events import EVENTS, Passed
 from tiltboard.games.privilege.rules.house_rules import HOUSE_RULES, level_banks
+from tiltboard.games.privilege.rules.laws import laws
 from tiltboard.games.privilege.rules.money import collect, spend, take_or_bank
 from tiltboard.games.privilege.rules.moves import mover, survey
 from tiltboard.games.privilege.rules.opening import lay_out, opening
-from tiltboard.games.privilege.rules.standings import laws, score
+from tiltboard.games.privilege.rules.standings import score
 from tiltboard.games.privilege.rules.state import State, Table
 from tiltboard.games.privilege.rules.steps import Move
 from tiltboard.games.privilege.rules.stuck import EARN, affords_toll, earn, pay_toll
