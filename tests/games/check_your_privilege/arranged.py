@@ -2,7 +2,7 @@
 
 from tests.support.arranging import Arranged
 from tiltboard.games.check_your_privilege import GAME
-from tiltboard.games.check_your_privilege.rules.state import vp_of
+from tiltboard.games.check_your_privilege.rules.scoring import vp_of
 
 DECK = GAME.built_in_pack.contents
 TWENTY = "asian-5 man-5 adhd-5 woman-5"

@@ -4,16 +4,18 @@ from pathlib import Path
 
 from tiltboard.games import Box, Game
 from tiltboard.games.check_your_privilege.analysis.study import STUDY
-from tiltboard.games.check_your_privilege.art import draw_cover
+from tiltboard.games.check_your_privilege.art.board import draw_board
+from tiltboard.games.check_your_privilege.art.cover import draw_cover
 from tiltboard.games.check_your_privilege.bot import steady
 from tiltboard.games.check_your_privilege.encoding import ENCODING
 from tiltboard.games.check_your_privilege.printing.set import KIT
 from tiltboard.games.check_your_privilege.rules.turn import RULES
 from tiltboard.games.check_your_privilege.schema.checks import PACK_SHAPE
-from tiltboard.games.check_your_privilege.ui.log import story, tell
+from tiltboard.games.check_your_privilege.ui.log import tell
 from tiltboard.games.check_your_privilege.ui.prompts import word
-from tiltboard.games.check_your_privilege.ui.scene import card_faces, scene
+from tiltboard.games.check_your_privilege.ui.scene import scene
 from tiltboard.games.check_your_privilege.ui.screen_reader import describe
+from tiltboard.games.check_your_privilege.ui.story import story
 from tiltboard.games.check_your_privilege.ui.tempo import tempo
 from tiltboard.games.check_your_privilege.ui.terminal import diagram
 from tiltboard.games.check_your_privilege.ui.tutorial import guide
@@ -48,7 +50,7 @@ GAME = Game(
     rules=RULES,
     pack_shape=PACK_SHAPE,
     staging=Staging(
-        board=lambda sight: card_faces(sight.pack),
+        board=draw_board,
         scene=scene,
         word=word,
         tell=tell,

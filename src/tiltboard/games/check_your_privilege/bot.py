@@ -2,24 +2,18 @@
 
 from math import inf
 
-from tiltboard.games.check_your_privilege.rules import turn
-from tiltboard.games.check_your_privilege.rules.event_cards import (
+from tiltboard.games.check_your_privilege.rules import last_call, turn
+from tiltboard.games.check_your_privilege.rules.event_cards import best_buff
+from tiltboard.games.check_your_privilege.rules.event_targets import (
     AT_BUFFS,
     AT_IDENTITIES,
     EVENT,
-    SEAT,
     aimed_at,
-    best_buff,
 )
-from tiltboard.games.check_your_privilege.rules.state import (
-    Sight,
-    buff_vp,
-    goal_of,
-    holder_of,
-    identity_vp,
-    is_duplicate,
-    vp_of,
-)
+from tiltboard.games.check_your_privilege.rules.plays import legal_plays, plays_left
+from tiltboard.games.check_your_privilege.rules.scoring import buff_vp, goal_of, identity_vp, vp_of
+from tiltboard.games.check_your_privilege.rules.state import Sight, holder_of, is_duplicate
+from tiltboard.games.check_your_privilege.schema.models import SEAT
 from tiltboard.kernel import PASS, Chance
 
 A_GOOD_TURN = 7
@@ -31,9 +25,9 @@ def steady(sight: Sight, _chance: Chance) -> str:
     events = [choice for choice in sight.choices if choice.startswith(EVENT)]
     if sight.question is turn.PLAY:
         return _gather(sight, events) or _build(sight) or _finish(sight, events) or turn.END
-    if sight.question is turn.LAST_CALL:
-        return _stop_the_win(sight, events) or turn.DECLINE
-    if turn.LAST_CALL.kind in sight.waiting.values():
+    if sight.question is last_call.LAST_CALL:
+        return _stop_the_win(sight, events) or last_call.DECLINE
+    if last_call.LAST_CALL.kind in sight.waiting.values():
         return (sight.seat == sight.active and _finish(sight, events)) or PASS
     return _hinder(sight, events) or PASS
 
@@ -59,7 +53,7 @@ def _gather(sight: Sight, events: list[str]) -> str | None:
     """Events that bring cards or plays come first, so that what they bring can be used."""
     deck, state, seat = sight.pack, sight.state, sight.asked
     player = state.players[seat]
-    playable = set(map(_card, turn.plays(deck, state, seat)))
+    playable = set(map(_card, legal_plays(deck, state, seat)))
     fresh = not any(card not in deck.events for card in state.played)
     spare = [card for card in playable if card in deck.identities]
 
@@ -69,7 +63,7 @@ def _gather(sight: Sight, events: list[str]) -> str | None:
             case "draw" | "all-draw" | "salvage" | "steal-card":
                 return True
             case "extra-plays":
-                return len(spare) > turn.plays_left(deck, state, seat)[0] > 0
+                return len(spare) > plays_left(deck, state, seat)[0] > 0
             case "redraw":
                 return fresh and not playable
             case "swap-hands" if rival is not None:
@@ -129,7 +123,7 @@ def _hinder(sight: Sight, events: list[str]) -> str | None:
     active = sight.active or 0
     if not 0 < goal_of(sight.setup) - _vp(sight, active) <= A_GOOD_TURN:
         return None
-    identities, buffs = turn.plays_left(sight.pack, sight.state, active)
+    identities, buffs = plays_left(sight.pack, sight.state, active)
     useful = {"discard-cards": identities + buffs, "no-buffs": buffs}
     aimed = (choice for choice in events if choice.endswith(f":{SEAT}{active}"))
     return next((choice for choice in aimed if useful.get(_effect(sight, choice))), None)

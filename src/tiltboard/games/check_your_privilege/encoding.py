@@ -11,21 +11,22 @@ from tiltboard.authoring.encoding import (
     one_hot,
     seats_from_own,
 )
-from tiltboard.games.check_your_privilege.rules import turn
-from tiltboard.games.check_your_privilege.rules.event_cards import (
+from tiltboard.games.check_your_privilege.rules import event_cards, last_call, turn
+from tiltboard.games.check_your_privilege.rules.event_targets import (
     AT_IDENTITIES,
     AT_PLAYERS,
     EVENT,
-    SEAT,
     last_salvageable,
 )
-from tiltboard.games.check_your_privilege.rules.state import Setup, Sight, State, goal_of, vp_of
-from tiltboard.games.check_your_privilege.schema.models import Deck, Effect
+from tiltboard.games.check_your_privilege.rules.plays import plays_left
+from tiltboard.games.check_your_privilege.rules.scoring import goal_of, vp_of
+from tiltboard.games.check_your_privilege.rules.state import Setup, Sight, State
+from tiltboard.games.check_your_privilege.schema.models import SEAT, Deck, Effect
 
 
 def choices(setup: Setup) -> Iterator[str]:
     deck = setup.pack.contents
-    yield from (turn.END, turn.DECLINE)
+    yield from (turn.END, last_call.DECLINE)
     yield from (f"identity:{identity}" for identity in deck.identities)
     yield from (f"buff:{buff}:{identity}" for buff, identity in _matches(deck))
     for card, event in deck.events.items():
@@ -60,7 +61,7 @@ def observe(sight: Sight) -> Parts:
     players = [state.players[seat] for seat in seats_from_own(sight)]
     cards, buffs = tuple(deck.cards), tuple(deck.buffs)
     tucked = {identity: under for player in players for identity, under in player.tableau.items()}
-    left = (0, 0) if sight.active is None else turn.plays_left(deck, state, sight.active)
+    left = (0, 0) if sight.active is None else plays_left(deck, state, sight.active)
     return {
         "hands": joined(marks(player.hand, cards) for player in players),
         "hand-sizes": [amount(len(player.hand), 5) for player in players],
@@ -78,5 +79,7 @@ def observe(sight: Sight) -> Parts:
 
 
 ENCODING: Encoding[State, Deck] = Encoding(
-    questions=(turn.PLAY, turn.ANY_TIME, turn.LAST_CALL), choices=choices, observe=observe
+    questions=(turn.PLAY, event_cards.ANY_TIME, last_call.LAST_CALL),
+    choices=choices,
+    observe=observe,
 )

@@ -6,9 +6,11 @@ from tiltboard.games.check_your_privilege.rules.events import (
     PlayedEvent,
     PlayedIdentity,
 )
-from tiltboard.games.check_your_privilege.rules.state import State, goal_of, vp_of
+from tiltboard.games.check_your_privilege.rules.scoring import goal_of, vp_of
+from tiltboard.games.check_your_privilege.rules.state import State
 from tiltboard.games.check_your_privilege.schema.models import Deck
-from tiltboard.games.check_your_privilege.ui.log import story, tell
+from tiltboard.games.check_your_privilege.ui.log import tell
+from tiltboard.games.check_your_privilege.ui.story import story
 from tiltboard.scene import counted, listed
 from tiltboard.scene.text import in_quotes
 

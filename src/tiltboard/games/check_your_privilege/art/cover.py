@@ -2,9 +2,9 @@
 
 import re
 
-from tiltboard.games.check_your_privilege.art.faces import card_symbols
+from tiltboard.games.check_your_privilege.art.cards import card_symbols
 from tiltboard.games.check_your_privilege.art.frames import whole
-from tiltboard.games.check_your_privilege.art.inks import (
+from tiltboard.games.check_your_privilege.art.palette import (
     BLUE,
     INK,
     PAPER,

@@ -1,6 +1,6 @@
 """The Identities' rosettes. They share one size and one set of inks, and stand for nothing."""
 
-from tiltboard.games.check_your_privilege.art.inks import INK, PAPER, YELLOW
+from tiltboard.games.check_your_privilege.art.palette import INK, PAPER, YELLOW
 from tiltboard.games.check_your_privilege.art.pen import burst, line, polar, put
 from tiltboard.scene.shapes import both, disc, shape
 from tiltboard.scene.svg import Content, el

@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from tiltboard.games.check_your_privilege.art.inks import (
+from tiltboard.games.check_your_privilege.art.palette import (
     BLUE,
     INK,
     PAPER,

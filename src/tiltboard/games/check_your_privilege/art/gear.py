@@ -1,6 +1,6 @@
 """Drawings of the things that clout is made with."""
 
-from tiltboard.games.check_your_privilege.art.inks import (
+from tiltboard.games.check_your_privilege.art.palette import (
     BLUE,
     INK,
     PAPER,

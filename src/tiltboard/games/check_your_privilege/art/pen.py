@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from markupsafe import Markup
 
-from tiltboard.games.check_your_privilege.art.inks import INK, PAPER, RED, WHITE
+from tiltboard.games.check_your_privilege.art.palette import INK, PAPER, RED, WHITE
 from tiltboard.scene.shapes import oval, shape
 from tiltboard.scene.svg import Content, Value, el, outlined, rect, text
 

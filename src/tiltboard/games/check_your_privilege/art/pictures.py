@@ -5,22 +5,28 @@ from collections.abc import Sequence
 from tiltboard.games.check_your_privilege.art.emblems import EMBLEMS
 from tiltboard.games.check_your_privilege.art.feed import FEED
 from tiltboard.games.check_your_privilege.art.gear import GEAR
-from tiltboard.games.check_your_privilege.art.inks import INK, PAPER, RED, TINTS, TYPE_INKS, YELLOW
 from tiltboard.games.check_your_privilege.art.office import OFFICE
+from tiltboard.games.check_your_privilege.art.palette import (
+    INK,
+    PAPER,
+    RED,
+    TINTS,
+    TYPE_INKS,
+    YELLOW,
+)
 from tiltboard.games.check_your_privilege.art.pen import box, halftone, inked, rays
-from tiltboard.games.check_your_privilege.art.stages import STAGES
+from tiltboard.games.check_your_privilege.art.venues import VENUES
 from tiltboard.games.check_your_privilege.schema.models import AnyCard, Buff, EventCard, Identity
 from tiltboard.scene.shapes import disc
 from tiltboard.scene.svg import ART, Content, el, symbol, use
 
-_ALL = EMBLEMS | GEAR | STAGES | OFFICE | FEED
-DRAWINGS = frozenset(_ALL)
+PICTURES = EMBLEMS | GEAR | VENUES | OFFICE | FEED
 _DEFAULTS = {Identity: "rosette", Buff: "likes", EventCard: "megaphone"}
 
 
 def drawing_of(card: AnyCard) -> str:
     """The name of the symbol that holds a card's drawing, with no ground."""
-    return f"drawn-{card.art if card.art in DRAWINGS else _DEFAULTS[type(card)]}"
+    return f"drawn-{card.art if card.art in PICTURES else _DEFAULTS[type(card)]}"
 
 
 def pictures(cards: Sequence[AnyCard]) -> Content:
@@ -28,7 +34,11 @@ def pictures(cards: Sequence[AnyCard]) -> Content:
     used = {drawing_of(card) for card in cards}
     return [
         _grounds(),
-        [_cropped(f"drawn-{n}", inked(parts)) for n, parts in _ALL.items() if f"drawn-{n}" in used],
+        [
+            _cropped(f"drawn-{n}", inked(parts))
+            for n, parts in PICTURES.items()
+            if f"drawn-{n}" in used
+        ],
         [_picture(card) for card in cards],
     ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tiltboard.authoring.printing import distinct
-from tiltboard.games.check_your_privilege.art.faces import card_symbols
+from tiltboard.games.check_your_privilege.art.cards import card_symbols
 from tiltboard.games.check_your_privilege.schema.models import AnyCard, Deck
 from tiltboard.scene import svg
 

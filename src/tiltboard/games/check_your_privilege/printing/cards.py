@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tiltboard.authoring.printing import Face, distinct
-from tiltboard.games.check_your_privilege.art.inks import BLUE, INK, TYPE_INKS
+from tiltboard.games.check_your_privilege.art.palette import BLUE, INK, TYPE_INKS
 from tiltboard.games.check_your_privilege.art.pictures import drawing_of, pictures
 from tiltboard.games.check_your_privilege.schema.models import AnyCard, Buff, Deck, Identity
 from tiltboard.scene import Sign
@@ -13,7 +13,7 @@ from tiltboard.scene.svg import alone
 def faces(deck: Deck) -> Iterator[Face]:
     drawn: dict[tuple[str, ...], str] = {}
     for card in distinct(deck.cards.values()):
-        name, sign, tags = _kind(card)
+        name, sign, tags = kind_of(card)
         look = (name, *tags[:1], drawing_of(card))
         if look not in drawn:
             drawn[look] = alone(f"art-of-{card.id}", pictures([card]))
@@ -32,7 +32,7 @@ def faces(deck: Deck) -> Iterator[Face]:
         )
 
 
-def _kind(card: AnyCard) -> tuple[str, Sign, list[str]]:
+def kind_of(card: AnyCard) -> tuple[str, Sign, list[str]]:
     if isinstance(card, Identity):
         sign = Sign("Identity", "id-card", TYPE_INKS[card.type])
         return "identities", sign, [card.type.capitalize(), f"{card.vp} VP"]

@@ -2,11 +2,12 @@
 
 from tiltboard.authoring.cutouts import marker
 from tiltboard.authoring.printing import Cutouts, Kit, Parts, Plate, Stack, copies
-from tiltboard.games.check_your_privilege.art import card_back, card_face
-from tiltboard.games.check_your_privilege.art.inks import BLUE, INK
+from tiltboard.games.check_your_privilege.art.cards import card_back, card_face
+from tiltboard.games.check_your_privilege.art.palette import BLUE, INK
 from tiltboard.games.check_your_privilege.printing.cards import faces
-from tiltboard.games.check_your_privilege.rules.state import Setup, State, goal_of
-from tiltboard.games.check_your_privilege.rules.turn import DEAL
+from tiltboard.games.check_your_privilege.rules.opening import DEAL
+from tiltboard.games.check_your_privilege.rules.scoring import goal_of
+from tiltboard.games.check_your_privilege.rules.state import Setup, State
 from tiltboard.games.check_your_privilege.schema.models import Deck
 from tiltboard.scene import Sign
 

@@ -35,29 +35,6 @@ Sight: TypeAlias = kernel.Sight[State, Deck]
 Setup: TypeAlias = kernel.Setup[State, Deck]
 
 
-def goal_of(setup: Setup) -> int:
-    goals = setup.pack.contents.goals
-    return goals.short if setup.short else goals.full
-
-
-def buff_vp(deck: Deck, identity: str, buff: str) -> int:
-    return deck.vp[buff] + (deck.abilities.get(identity) == "boost")
-
-
-def identity_vp(deck: Deck, identity: str, buffs: list[str]) -> int:
-    vp = deck.vp[identity]
-    for buff in buffs:
-        vp += buff_vp(deck, identity, buff)
-    return vp
-
-
-def vp_of(deck: Deck, player: Player) -> int:
-    vp = 0
-    for identity, buffs in player.tableau.items():
-        vp += identity_vp(deck, identity, buffs) if buffs else deck.vp[identity]
-    return vp
-
-
 def having(deck: Deck, player: Player, ability: Ability) -> int:
     """How many of a player's Identities have it."""
     return len(deck.having[ability].intersection(player.tableau))

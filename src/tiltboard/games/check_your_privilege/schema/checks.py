@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from tiltboard.games.check_your_privilege.art import DRAWINGS
-from tiltboard.games.check_your_privilege.rules.event_cards import SEAT
 from tiltboard.games.check_your_privilege.schema.columns import GUIDE
+from tiltboard.games.check_your_privilege.schema.drawings import DRAWINGS
 from tiltboard.games.check_your_privilege.schema.models import (
     ABILITIES,
+    SEAT,
     Buff,
     Deck,
     EventCard,

@@ -1,6 +1,6 @@
 """Check Your Privilege's pack, explained for a spreadsheet."""
 
-from tiltboard.games.check_your_privilege.art import DRAWINGS
+from tiltboard.games.check_your_privilege.schema.drawings import DRAWINGS
 from tiltboard.games.check_your_privilege.schema.models import ABILITIES, EFFECTS
 from tiltboard.packs import Heading, SheetHelp, SheetSpec
 

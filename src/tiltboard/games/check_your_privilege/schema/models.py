@@ -30,6 +30,9 @@ Effect: TypeAlias = Literal[
     "swap-hands",
 ]
 
+SEAT = "seat-"
+"""In a choice, this begins a target that is a player. So no card's id may begin with it."""
+
 ABILITIES: dict[Ability, str] = {
     "": "",
     "extra-identity": "Play one more Identity each turn.",

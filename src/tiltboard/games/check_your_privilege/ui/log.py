@@ -1,4 +1,4 @@
-"""Check Your Privilege's events in sentences, and the story of a match."""
+"""Check Your Privilege's events in sentences."""
 
 from tiltboard.games.check_your_privilege.rules.events import (
     Declined,
@@ -17,14 +17,12 @@ from tiltboard.games.check_your_privilege.rules.events import (
     WasStopped,
     Won,
 )
-from tiltboard.games.check_your_privilege.rules.state import Sight
 from tiltboard.games.check_your_privilege.schema.models import Deck
+from tiltboard.games.check_your_privilege.ui.cards import face_of
 from tiltboard.games.check_your_privilege.ui.labels import named
-from tiltboard.games.check_your_privilege.ui.scene import face_of
 from tiltboard.kernel import Event
-from tiltboard.scene import Exhibit, Line, Linger, Names, Widget, counted, listed, reading_time
+from tiltboard.scene import Exhibit, Line, Linger, Names, Widget, counted, reading_time
 from tiltboard.scene.lines import common_line, reshuffle_line
-from tiltboard.scene.text import how_often, most_often
 
 DISCARDS: dict[DiscardReason, str] = {
     "loses": "loses",
@@ -80,24 +78,3 @@ def _held_up(deck: Deck, seat: int, name: str, heading: str) -> Exhibit:
     seconds = reading_time(card.text, rule) - 1.5 * (name not in deck.events)
     data = {"seat": seat, "heading": heading, "card": face_of(deck, name)}
     return Exhibit(Widget("held-up", "over", data), round(min(seconds, 8), 1))
-
-
-def story(sight: Sight, names: Names, ranked: bool = True) -> list[str]:
-    played, sentences = sight.facts(PlayedEvent), []
-    if played:
-        who, most = most_often((one.seat for one in played), names)
-        keenest = f", and {who} played the most: {most}" * (ranked and most > 1)
-        sentences.append(f"The table played {counted(len(played), 'Event')}{keenest}.")
-    aimed = [one.target for one in played if one.target is not None]
-    if aimed and ranked:
-        who, most = most_often(aimed, names)
-        sentences.append(f"The internet came for {who}{' most:' * (most > 1)} {how_often(most)}.")
-    elif aimed:
-        sentences.append(f"The internet came for somebody {how_often(len(aimed))}.")
-    if stopped := [one.seat for one in sight.facts(WasStopped)]:
-        who = listed(names[seat] for seat in dict.fromkeys(stopped))
-        sentences.append(f"The last call stopped {counted(len(stopped), 'win')}, for {who}.")
-    if sight.result and sight.result.winners:
-        end = f"{names[sight.result.winners[0]]} won the contest" if ranked else "The contest ended"
-        sentences.append(f"{end}. Nothing else changed.")
-    return sentences or ["The contest closed before anyone had posted."]

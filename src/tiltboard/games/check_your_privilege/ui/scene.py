@@ -1,36 +1,14 @@
 """What lies on the table: each tableau, the piles, and one's own hand."""
 
-from functools import lru_cache
 from typing import Any
 
-from tiltboard.games.check_your_privilege.art import card_symbols
-from tiltboard.games.check_your_privilege.rules import turn
-from tiltboard.games.check_your_privilege.rules.event_cards import last_salvageable
-from tiltboard.games.check_your_privilege.rules.state import Sight, buff_vp, goal_of, vp_of
-from tiltboard.games.check_your_privilege.schema.models import Deck, EventCard
+from tiltboard.games.check_your_privilege.rules import last_call
+from tiltboard.games.check_your_privilege.rules.event_targets import last_salvageable
+from tiltboard.games.check_your_privilege.rules.scoring import buff_vp, goal_of, vp_of
+from tiltboard.games.check_your_privilege.rules.state import Sight
+from tiltboard.games.check_your_privilege.ui.cards import KINDS, face_of, kind_of
 from tiltboard.games.check_your_privilege.ui.labels import named
-from tiltboard.scene import Book, Counter, Names, Panel, Scene, Widget, counted, svg
-
-KINDS = ("Identity", "Buff", "Event")
-
-
-@lru_cache(maxsize=8)
-def card_faces(deck: Deck) -> str:
-    """The table is a widget, so the drawing only holds what that uses."""
-    symbols = [card_symbols(deck.cards.values()), map(svg.icon, ("layers", "megaphone"))]
-    return svg.drawing(400, 280, svg.el("defs", symbols), data_token_size=1)
-
-
-def face_of(deck: Deck, name: str) -> dict[str, Any]:
-    card = deck.cards[name]
-    kind = _kind(deck, name)
-    worth = {} if isinstance(card, EventCard) else {"type": card.type, "vp": card.vp}
-    words = {"title": card.title, "does": card.does, "text": card.text}
-    return {"name": name, "id": card.id, "kind": kind, **words, **worth}
-
-
-def _kind(deck: Deck, name: str) -> str:
-    return "Identity" if name in deck.identities else "Buff" if name in deck.buffs else "Event"
+from tiltboard.scene import Book, Counter, Names, Panel, Scene, Widget, counted
 
 
 def scene(sight: Sight, _names: Names) -> Scene:
@@ -41,12 +19,12 @@ def scene(sight: Sight, _names: Names) -> Scene:
         "tableaux": [_tableau(sight, seat) for seat in seats],
         "hand": [
             _in_hand(sight, card)
-            for card in sorted(own, key=lambda one: KINDS.index(_kind(deck, one)))
+            for card in sorted(own, key=lambda one: KINDS.index(kind_of(deck, one)))
         ],
         "draw_pile": len(state.draw_pile),
         "discards": len(state.discards),
         "top": face_of(deck, state.discards[-1]) if state.discards else None,
-        "last_call": turn.LAST_CALL.kind in sight.waiting.values(),
+        "last_call": last_call.LAST_CALL.kind in sight.waiting.values(),
     }
     panels = [_panel(sight, seat) for seat in seats]
     return Scene("cards", panels, widgets=[Widget("table", "board", table)])

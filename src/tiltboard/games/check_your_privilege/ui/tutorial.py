@@ -1,7 +1,8 @@
 """Check Your Privilege for a newcomer."""
 
-from tiltboard.games.check_your_privilege.rules import turn
-from tiltboard.games.check_your_privilege.rules.state import Setup, goal_of
+from tiltboard.games.check_your_privilege.rules import last_call, turn
+from tiltboard.games.check_your_privilege.rules.scoring import goal_of
+from tiltboard.games.check_your_privilege.rules.state import Setup
 from tiltboard.scene.guide import OWN_PANEL, Guide, Tip
 
 
@@ -19,7 +20,7 @@ def guide(setup: Setup) -> Guide:
         turn.PLAY.kind: Tip(
             "Identity first", "After a Buff it is too late for one. A Buff must match its type."
         ),
-        turn.LAST_CALL.kind: Tip(
+        last_call.LAST_CALL.kind: Tip(
             "Last call", "Knock them below the goal with an Event, and the match goes on."
         ),
     }

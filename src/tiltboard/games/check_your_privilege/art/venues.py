@@ -1,6 +1,6 @@
 """Drawings of the places where clout is shown off."""
 
-from tiltboard.games.check_your_privilege.art.inks import (
+from tiltboard.games.check_your_privilege.art.palette import (
     BLUE,
     INK,
     PAPER,
@@ -27,7 +27,7 @@ from tiltboard.games.check_your_privilege.art.pen import (
 from tiltboard.scene.shapes import both, disc, oval, shape
 from tiltboard.scene.svg import Content, el
 
-STAGES: dict[str, Content] = {
+VENUES: dict[str, Content] = {
     "panel": [
         bubble(-42, -43, 84, 27, WHITE, 64),
         say("SO, IN 1987", 0, -29, 12, 70),

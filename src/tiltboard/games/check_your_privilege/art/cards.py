@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from tiltboard.authoring.printing import distinct
 from tiltboard.games.check_your_privilege.art.frames import CARD, frames, whole
-from tiltboard.games.check_your_privilege.art.inks import (
+from tiltboard.games.check_your_privilege.art.lettering import centred, fit, headline
+from tiltboard.games.check_your_privilege.art.palette import (
     BLUE,
     INK,
     PAPER,
@@ -14,7 +15,6 @@ from tiltboard.games.check_your_privilege.art.inks import (
     WHITE,
     YELLOW,
 )
-from tiltboard.games.check_your_privilege.art.lettering import centred, fit, headline
 from tiltboard.games.check_your_privilege.art.pen import box, put, say
 from tiltboard.games.check_your_privilege.art.pictures import drawing_of, pictures
 from tiltboard.games.check_your_privilege.schema.models import AnyCard, Buff, EventCard, Identity
