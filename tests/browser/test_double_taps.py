@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.city_escape.arranged import playing
-from tests.games.diversecity.conftest import InTheCity
+from tests.games.diversecity.arranged import InTheCity
 from tests.support.classes import make_class, press
 from tests.support.pages import double_tap, one_server, site
 from tests.support.planting import open_seat, plant, position_in

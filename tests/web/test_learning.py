@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.games.diversecity.conftest import InTheCity
+from tests.games.diversecity.arranged import InTheCity
 from tests.support.api import refused
 from tests.support.arranging import Arranged
 from tests.support.planting import room_at

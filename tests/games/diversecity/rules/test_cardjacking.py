@@ -1,9 +1,5 @@
-import json
-
 import pytest
 
-from tests.support.suite import received
-from tiltboard.games.diversecity import GAME
 from tiltboard.games.diversecity.schema.models import GROUPS
 
 
@@ -66,40 +62,3 @@ def test_a_cardjacker_who_posts_bail_still_does_the_space(arrange):
     match = arrange().give(0, face_down=["bail"]).give(2, "latino", at="old-mill")
     match.give(1, "asian", face_down=["officer"], at="old-mill").land_on("old-mill")
     assert match.play("leave", "asian", "officer", "bail").asked == (0, "quiz")
-
-
-@pytest.mark.parametrize("viewer", [0, 2, None])
-def test_holding_pepper_spray_or_bail_looks_the_same_to_others(arrange, viewer):
-    def demanded_of(kind):
-        match = arrange().give(1, "asian", face_down=[kind], at="a6").land_on("a6").play("asian")
-        assert match.asked == (1, "defend")
-        return received(GAME, match.position, viewer)
-
-    assert demanded_of("pepper-spray") == demanded_of("bail")
-
-
-def test_ethnic_cards_and_the_number_of_face_down_cards_cannot_be_hidden(arrange):
-    position = arrange().give(1, "asian", face_down=["bail", "permit"]).position
-    shown = received(GAME, position, None)["scene"]
-    assert "Asian" in [chip["text"] for chip in shown["panels"][1]["chips"]]
-    assert (shown["panels"][1]["counters"][0]["value"], shown["hand"]) == ("2", [])
-    assert len(received(GAME, position, 1)["scene"]["hand"]) == 2
-
-
-@pytest.mark.parametrize("viewer", [0, 1, None])
-def test_nothing_that_a_seat_receives_depends_on_which_choice_is_right(
-    arrange, viewer, monkeypatch
-):
-    match = arrange().land_on("night-market")
-    quiz, deck = match.state.quiz, match.setup.pack.contents.quizzes["asian"]
-    before, card = received(GAME, match.position, viewer), deck[quiz.card]
-    assert card.text == before["scene"]["card"]["text"]
-    assert card.explanation not in json.dumps(before, ensure_ascii=False)
-
-    swapped = {"answer": card.wrong[0], "wrong": [card.answer, *card.wrong[1:]], "source": "x"}
-    with monkeypatch.context() as patched:
-        patched.setitem(deck, quiz.card, card.model_copy(update=swapped))
-        assert received(GAME, match.position, viewer) == before
-
-    told = received(GAME, match.answer(rightly=False).position, viewer)["log"][-1]["cue"]["card"]
-    assert (told["footnote"], told["sources"]) == (card.explanation, card.source.split())

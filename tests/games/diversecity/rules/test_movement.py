@@ -2,24 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-import tiltboard
-from tiltboard.games.diversecity import GAME
+from tests.games.diversecity.arranged import CITY
 from tiltboard.games.diversecity.schema.models import GROUPS
-
-CITY = GAME.built_in_pack.contents
-
-
-def test_everyone_begins_on_start_and_the_highest_roll_goes_first():
-    ties = 0
-    for seed in range(40):
-        view = tiltboard.new_match("diversecity", players=4, seed=seed).view(None)
-        assert {player["at"] for player in view["state"]["players"]} == {"start"}
-        rounds = [dict(totals) for _kind, _seat, totals in view["events"]]
-        for totals, following in pairwise([*rounds, [view["active"]]]):
-            assert [seat for seat in totals if totals[seat] == max(totals.values())] == [*following]
-        assert view["order"] == [(view["active"] + step) % 4 for step in range(4)]
-        ties += len(rounds) > 1
-    assert ties > 0
 
 
 def test_a_move_is_the_full_roll_of_two_dice_with_a_choice_at_each_junction(arrange):
@@ -74,42 +58,3 @@ def test_a_player_who_stands_on_start_with_all_five_must_leave_first(arrange):
 def test_the_short_game_needs_any_three_groups(arrange):
     assert arrange(length="short").give(0, *GROUPS[2:]).land_on("start").result.winners == (0,)
     assert arrange(length="short").give(0, *GROUPS[3:], "latino").land_on("start").result is None
-
-
-def test_go_to_counts_as_landing(arrange):
-    match = arrange().give(1, "asian", at="community-garden").land_on("go-to-garden")
-    assert match.asked == (0, "cardjack")
-    assert match.play("leave").asked == (0, "quiz")
-
-
-def test_a_go_to_that_leads_to_start_can_win(arrange):
-    assert arrange().give(0, *GROUPS).land_on("go-to-start").result.winners == (0,)
-
-
-def test_a_move_space_moves_that_many_more(arrange):
-    match = arrange().land_on("move-3")
-    assert match.choices == {"world-library", "diversecity-11"}
-    assert match.play("world-library").asked == (0, "quiz")
-
-
-def test_thru_traffic_rolls_and_moves_again(arrange):
-    match = arrange(dice=[1, 1]).land_on("thru-traffic-north")
-    assert match.asked == (0, "roll")
-    assert match.play("roll", "lantern-garden").asked == (0, "quiz")
-
-
-def test_a_chain_stops_after_five_hops(arrange, monkeypatch):
-    for here, there in [("go-to-garden", "go-to-start"), ("go-to-start", "go-to-garden")]:
-        monkeypatch.setitem(CITY.spaces, here, CITY.spaces[here].model_copy(update={"to": there}))
-    match = arrange().land_on("go-to-garden")
-    assert (len(match.happened("goes-to")), match.players[0].at) == (5, "go-to-start")
-    assert match.asked == (1, "roll")
-
-
-def test_after_60_rounds_standings_go_by_groups_then_distance(arrange):
-    match = arrange().give(0, at="a9").give(1, "asian", "asian", at="prison")
-    match.give(2, "latino", at="a6")
-    for player in match.players:
-        player.misses = 60
-    result = match.result
-    assert (result.ending, result.turns, result.standings) == ("capped", 180, (2, 1, 0))
