@@ -25,23 +25,23 @@ from tiltboard.games.check_your_privilege.rules.state import State
 from tiltboard.games.check_your_privilege.schema.models import AnyCard, Deck, EventCard, Identity
 from tiltboard.kernel.position import Position
 
-Match: TypeAlias = Position[State, Deck]
+FinishedMatch: TypeAlias = Position[State, Deck]
 
 HANDS = ("0 Identities", "1 Identity", "2 Identities", "3 or more Identities")
 
 
-def dealt(match: Match) -> list[tuple[int, str]]:
+def dealt(match: FinishedMatch) -> list[tuple[int, str]]:
     players = match.past[1].start.state.players
     return [(seat, card) for seat, player in enumerate(players) for card in player.hand]
 
 
-def lots(match: Match) -> Iterator[StartFactor]:
+def lots(match: FinishedMatch) -> Iterator[StartFactor]:
     holders = [seat for seat, card in dealt(match) if card in match.table.pack.identities]
     for seat in range(match.setup.players):
         yield StartFactor("Opening hand", seat, HANDS[min(holders.count(seat), len(HANDS) - 1)])
 
 
-def readings(match: Match) -> Iterator[Metric]:
+def readings(match: FinishedMatch) -> Iterator[Metric]:
     first = rewound(match, 1).run(()).table
     stranded = not any(
         card in first.pack.identities for card in first.state.players[first.seat].hand
@@ -65,7 +65,7 @@ def entry(card: AnyCard) -> Entry:
     return Entry("Opening hand", f"Any {card.vp} VP Identity{able}", card.does)
 
 
-def plays(match: Match) -> Iterator[str]:
+def plays(match: FinishedMatch) -> Iterator[str]:
     for event in match.events_from(0):
         if isinstance(event.facts, PlayedIdentity | PlayedBuff | PlayedEvent):
             yield match.table.pack.cards[event.facts.card].id

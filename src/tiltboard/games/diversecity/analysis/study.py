@@ -25,10 +25,10 @@ from tiltboard.games.diversecity.schema.models import CityCard
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.questions import Answer
 
-Match: TypeAlias = Position[State, City]
+FinishedMatch: TypeAlias = Position[State, City]
 
 
-def readings(match: Match) -> Iterator[Metric]:
+def readings(match: FinishedMatch) -> Iterator[Metric]:
     yield Metric("Cards cardjacked in a match", len(facts(match, Cardjacked)))
     yield Metric("Calls to riot in a match", len(facts(match, UnrestEnded)))
     for roll in facts(match, RolledForHateCrime):
@@ -51,14 +51,14 @@ def entry(city: City, card: CityCard) -> Entry:
     return Entry("DiverseCity", "Riot" if card.kind == "riot" else "A question to vote on")
 
 
-def draws(match: Match) -> Iterator[tuple[int, str]]:
+def draws(match: FinishedMatch) -> Iterator[tuple[int, str]]:
     for event in match.events_from(0):
         match event.facts:
             case SawKeptCard(seat, card) | ReadOut(seat, card) | VoteBegan(seat, card):
                 yield seat, card
 
 
-def visits(match: Match) -> Iterator[str]:
+def visits(match: FinishedMatch) -> Iterator[str]:
     yield from (one.route[-1] for one in facts(match, Drove))
     yield from (one.space for one in facts(match, WentTo))
 

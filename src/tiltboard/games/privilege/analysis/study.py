@@ -15,10 +15,10 @@ from tiltboard.games.privilege.schema.squares import NAMES
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import Position
 
-Match: TypeAlias = Position[State, Contents]
+FinishedMatch: TypeAlias = Position[State, Contents]
 
 
-def lots(match: Match) -> Iterator[StartFactor]:
+def lots(match: FinishedMatch) -> Iterator[StartFactor]:
     state, values = match.table.state, match.table.pack.values
     dealt = match.setup.options["characters"] == "dealt"
     favoured = favoured_in(state)
@@ -31,7 +31,7 @@ def lots(match: Match) -> Iterator[StartFactor]:
             yield StartFactor("Character", seat, f"{value.trait.capitalize()}: {value.word}", dealt)
 
 
-def readings(match: Match) -> Iterator[Metric]:
+def readings(match: FinishedMatch) -> Iterator[Metric]:
     entries = [entry.reason for entry in facts(match, WroteInBook)]
     yield Metric("Tolls paid in a match", entries.count("toll-paid"))
     yield Metric("Money banked in a match", entries.count("banked"))
