@@ -10,7 +10,6 @@ from tests.support import auction  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
 from tiltboard.games.registry import all_games  # noqa: E402
-from tiltboard.rooms import clerk  # noqa: E402
 
 all_games()[auction.GAME.id] = auction.GAME
 
@@ -37,8 +36,7 @@ def db(tmp_path):
 
 
 @pytest.fixture
-def api(db, monkeypatch):
-    monkeypatch.setattr(clerk, "GATHER_FOR", 0.005)  # One client would wait for nobody.
+def api(db):
     api = Api(db).start()
     yield api
     api.stop()

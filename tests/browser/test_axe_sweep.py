@@ -35,8 +35,8 @@ TAP_THE_LINE = """window.WebSocket = class extends WebSocket {
 SHOW = """(line) => {
   const [socket, view] = last;
   view.room.time_scale = 1;
-  view.room.heard += 1;
-  view.log.push({ ...line, cue: { ...line.cue, seconds: 29 } });
+  const n = (view.log.at(-1)?.n ?? 0) + 1;
+  view.log.push({ ...line, n, cue: { ...line.cue, seconds: 29 } });
   socket.onmessage({ data: JSON.stringify(view) });
 }"""
 

@@ -84,7 +84,7 @@ def test_a_match_by_keyboard_in_which_an_event_stops_a_win_and_no_hand_leaks(ser
     assert len(views) > 10
     for view in views:
         table = view["scene"]["widgets"][0]["data"]
-        told = position.events(0)[: view["room"]["heard"]]
+        told = position.events(0)[: view["log"][-1]["n"] if view["log"] else 0]
         known = {card["name"] for card in table["hand"]} | names_in(json.loads(json.dumps(told)))
         assert names_in(view) <= known | {"man-5", "gala", "asian-5", "adhd-5", "latino-5"}
     assert "scheduled" not in names_in(views[0])

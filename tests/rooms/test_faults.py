@@ -82,15 +82,6 @@ def test_a_socket_is_told_of_a_fault_and_stays_open(api, caplog, monkeypatch):
     assert logged(caplog) == [StopIteration]
 
 
-def test_a_watcher_that_raises_costs_neither_the_answer_nor_the_next_watcher(api, caplog):
-    room, following = api.room(), api.rooms.cache.following
-    for kind in ODDITIES:
-        with following(room.code, raising(kind)), following(room.code, told := Mock()):
-            assert room.answer(room.waiting[0]).status_code == 200
-        assert told.call_count == 1
-    assert logged(caplog) == ODDITIES
-
-
 def test_the_queue_outlives_a_fault_of_its_own(api, caplog, monkeypatch):
     room = api.room()
     with monkeypatch.context() as patched:

@@ -142,7 +142,7 @@ def test_a_seat_sees_its_own_hand_and_counts_its_own_log(api):
     assert room.call("GET", "/view", room.host).json() == spectator
     for chip in seats[2]["scene"]["hand"]:
         assert json.dumps(chip["text"]) not in json.dumps(seats[:2])
-    assert [view["room"]["heard"] for view in seats] == [4, 5, 3]
+    assert [view["log"][-1]["n"] for view in seats] == [4, 5, 3]
     assert [len(view["log"]) for view in seats] == [4, 5, 3]
 
 

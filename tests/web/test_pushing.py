@@ -1,12 +1,9 @@
-"""Views that go straight to a real connection, read by a client that is not ours."""
+"""Views on a real connection, read by a client that is not ours."""
 
 import json
 import socket
-import zlib
 from contextlib import ExitStack
-from unittest.mock import patch
 
-import pytest
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
@@ -16,8 +13,6 @@ from tests.support.planting import plant, token_of
 from tests.support.suite import positions
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.games.registry import find_game
-from tiltboard.web import live, protocols
-from tiltboard.web.compressing import WORTH_DEFLATING, deflated_message
 
 MANNERS = [
     {},
@@ -78,22 +73,6 @@ def test_an_answer_counts_although_its_sender_hangs_up_at_once(port):
         until(lambda: room.view()["version"] > version)
 
 
-def test_a_socket_is_pinged_unless_an_answer_has_lately_shown_it_to_be_alive(port):
-    room = client_of(port).room("privilege")
-    seat, other = room.waiting[0], 1 - room.waiting[0]
-    with ExitStack() as stack:
-        made = stack.enter_context(patch.object(live, "_Line", wraps=live._Line))
-        lines = [greeted(stack, port, room, room.tokens[one]) for one in (seat, other)]
-        ends = [protocols.connection_of(call.args[0].scope) for call in made.call_args_list]
-        lines[0].send(json.dumps(room.first_choice(seat)))
-        until(lambda: ends[0].answered_at > 0)
-        for end in ends:
-            end.loop.call_soon_threadsafe(end.send_keepalive_ping)
-        until(lambda: ends[1].ping_sent_at)
-        assert not ends[0].ping_sent_at
-        assert ends[0].ping_timer.when() == pytest.approx(ends[0].answered_at + 45, abs=1)
-
-
 def test_messages_that_come_faster_than_they_are_taken_all_get_their_reply(port):
     room = client_of(port).room("privilege")
     with ExitStack() as stack:
@@ -102,19 +81,3 @@ def test_messages_that_come_faster_than_they_are_taken_all_get_their_reply(port)
             for _message in range(20):
                 line.send(json.dumps({"prompt": "stale", "choice": "x"}))
             assert [json.loads(line.recv(20))["status"] for _message in range(20)] == [409] * 20
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_a_frame_of_any_size_is_the_library_s(size):
-    wanted = Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
-    assert protocols._frame(protocols.WHOLE_TEXT, b"x" * size) == wanted
-
-
-@pytest.mark.parametrize("size", [0, WORTH_DEFLATING - 1, WORTH_DEFLATING, 200_000])
-@pytest.mark.parametrize("bits", [9, 15])
-def test_parts_that_are_deflated_apart_inflate_as_one_message(size, bits):
-    parts = [b"own", json.dumps([*range(size)]).encode()[:size], b"x" * 2000, b"end"]
-    for _again in range(2):
-        message = deflated_message(parts, bits)
-        assert zlib.decompressobj(-bits).decompress(message + b"\0\0\xff\xff") == b"".join(parts)
-        assert len(message) < sum(map(len, parts))

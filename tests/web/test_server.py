@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 from tests.support.server import Server
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.rooms.keys import new_token
-from tiltboard.web import protocols
+from tiltboard.web import guards, sizes
 from tiltboard.web.hosting import Hosting
 from tiltboard.web.logs import Lines
 
@@ -39,9 +39,9 @@ def reply_to(port, sent):
 
 def misbehave(port, room):
     assert b" 400 " in reply_to(port, b"\x16\x03\x01 not HTTP\r\n\r\n")
-    assert b"65,536 bytes" in reply_to(port, b"GET / HTTP/1.1\r\nCookie: " + b"x" * 66_000)
+    assert b" 400 " in reply_to(port, b"GET / HTTP/1.1\r\nCookie: " + b"x" * 66_000)
     with socket.create_connection(("127.0.0.1", port)) as raw:
-        raw.sendall(b"POST /api/rooms HTTP/1.1\r\nContent-Length: 99\r\n\r\n{")
+        raw.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{")
     for message, code in [(b"x" * 66_000, 1009), (b"\xff", 1007)]:
         with live(port, room) as line:
             line.send(message, text=True)
@@ -111,7 +111,7 @@ def test_an_error_that_quotes_a_secret_is_logged_without_it(as_json):
 
 
 def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(port, monkeypatch):
-    monkeypatch.setattr(protocols, "READ_WITHIN", 0.3)
+    monkeypatch.setattr(guards, "READ_WITHIN", 0.3)
     api = client_of(port)
     room = api.room("diversecity", 3, timers=False)
     with socket.socket() as slow, live(port, room) as quick:
@@ -122,21 +122,21 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(port, mon
         slow.sendall(b"\x81\x82\0\0\0\0{}")
         quick.send("{}")
         quick.recv(20)
-        for _answer in range(20):
+        for _answer in range(40):
             version = room.answer(room.waiting[0]).json()["version"]
             assert json.loads(quick.recv(20))["version"] == version
         until(lambda: "tiltboard_sockets 1.0" in api.http.get("/metrics").text)
         assert '{limit="slow_client"} 1.0' in api.http.get("/metrics").text
 
 
-def test_a_request_that_never_ends_is_dropped_and_a_socket_is_not(port, monkeypatch):
+def test_a_body_that_never_ends_is_refused_and_a_socket_is_not(port, monkeypatch):
     room = client_of(port).room("auction")
     with live(port, room):
         pass  # Whatever is slow the first time has now been done.
-    monkeypatch.setattr(protocols, "SEND_WITHIN", 0.5)
+    monkeypatch.setattr(sizes, "SEND_WITHIN", 0.5)
     with live(port, room) as line:
-        assert reply_to(port, b"GET / HTTP/1.1\r\nHo") == b""
-        assert reply_to(port, b"POST /api/rooms HTTP/1.1\r\nContent-Length: 9\r\n\r\n{") == b""
+        unfinished = b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+        assert b" 408 " in reply_to(port, unfinished)
         line.send("{}")
         assert "version" in json.loads(line.recv(20))
 

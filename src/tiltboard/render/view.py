@@ -1,46 +1,87 @@
-"""What one seat is shown, as parts for `as_json`. Beside its log, nothing else reaches a client."""
+"""A seat's scene as it is sent, and the frames of a replay."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import orjson
+from typing_extensions import TypedDict
 
 from tiltboard.kernel import Event, Table
-from tiltboard.kernel.position import AnyPosition, Position, Turn
+from tiltboard.kernel.position import AnyPosition, Ending, Position, Turn
 from tiltboard.kernel.sight import AnySight, Sight
 from tiltboard.kernel.state import plain
-from tiltboard.scene.parts import Line
+from tiltboard.render.log import LogLine
+from tiltboard.scene.parts import Card, Chip, Line, Mark, Panel, Token, Widget
 from tiltboard.scene.staging import Names, Staging
 
 AnyStaging = Staging[Any, Any]
 
 
-def as_json(shown: Any) -> bytes:
-    """The JSON of `plain(shown)`, several times sooner."""
+class ResultView(TypedDict):
+    winners: Sequence[int]
+    standings: Sequence[int]
+    turns: int
+    ending: Ending
+    story: list[str]
+
+
+class SceneView(TypedDict):
+    """A game's scene, and where the match stands."""
+
+    board: str
+    panels: Sequence[Panel]
+    tokens: Sequence[Token]
+    marks: Sequence[Mark]
+    caption: str
+    card: Card | None
+    hand: Sequence[Chip]
+    widgets: Sequence[Widget]
+    active: int | None
+    waiting: list[int]
+    turns: int
+    result: ResultView | None
+
+
+class Frame(TypedDict):
+    """One turn of a replay."""
+
+    log: list[LogLine]
+    scene: SceneView
+
+
+def as_json(shown: object) -> bytes:
+    """The JSON of `plain(shown)`."""
     return orjson.dumps(shown, plain, orjson.OPT_NON_STR_KEYS)
 
 
-def kept_json(shown: Any) -> bytes:
-    """A copy, as even the shortest of orjson's results holds on to 4 KB."""
-    return memoryview(as_json(shown)).tobytes()
-
-
-def shown_scene(staging: AnyStaging, sight: AnySight, names: Names) -> dict[str, Any]:
-    result = sight.result and {**plain(sight.result), "story": staging.story(sight, names)}
+def shown_scene(staging: AnyStaging, sight: AnySight, names: Names) -> SceneView:
+    scene = staging.scene(sight, names)
     return {
-        **vars(staging.scene(sight, names)),
+        "board": scene.board,
+        "panels": scene.panels,
+        "tokens": scene.tokens,
+        "marks": scene.marks,
+        "caption": scene.caption,
+        "card": scene.card,
+        "hand": scene.hand,
+        "widgets": scene.widgets,
         "active": sight.active,
         "waiting": sorted(sight.waiting),
         "turns": sight.turns,
-        "result": result,
+        "result": _shown_result(staging, sight, names),
     }
 
 
-def shown_question(staging: AnyStaging, sight: AnySight, names: Names) -> dict[str, Any] | None:
-    if sight.question is None or not sight.choices:
+def _shown_result(staging: AnyStaging, sight: AnySight, names: Names) -> ResultView | None:
+    if (result := sight.result) is None:
         return None
-    wording = vars(staging.word(sight, names))
-    return {"kind": sight.question.kind, "required": sight.required, **wording}
+    return {
+        "winners": result.winners,
+        "standings": result.standings,
+        "turns": result.turns,
+        "ending": result.ending,
+        "story": staging.story(sight, names),
+    }
 
 
 def seconds_to_show(events: Iterable[Event], tell: Callable[[Event], Line]) -> float:
@@ -88,9 +129,10 @@ def frames(
     """A spectator's log and scene after each turn. No rule is run."""
     told = 0
     for turn in named_turns(position, names, names_at):
+        lines = [staging.tell(event, position.table.pack, named) for event, named in turn.events]
         log = [
-            {"n": line, **vars(staging.tell(event, position.table.pack, named))}
-            for line, (event, named) in enumerate(turn.events, told + 1)
+            LogLine(n=number, text=line.text, seat=line.seat, cue=line.cue)
+            for number, line in enumerate(lines, told + 1)
         ]
         told += len(log)
-        yield plain({"log": log, "scene": shown_scene(staging, turn.sight, turn.names)})
+        yield plain(Frame(log=log, scene=shown_scene(staging, turn.sight, turn.names)))

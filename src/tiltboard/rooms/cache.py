@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.disk import Disk
 from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
-from tiltboard.rooms.faults import Fault, contained, report
+from tiltboard.rooms.faults import Fault
 from tiltboard.rooms.keys import tidy_code
 
 IDLE_AFTER = 600
@@ -50,7 +50,7 @@ class Cache(Generic[T]):
         self._shared, disk.hearers[table] = disk.storage.shared, self.hear
         self._entries: dict[str, Entry[T]] = {}
         self._loading = WeakValueDictionary[str, asyncio.Lock]()
-        self._watchers: dict[str, list[Callable[[], None]]] = {}
+        self._watchers: dict[str, list[asyncio.Event]] = {}
         self._heard_of: set[str] = set()
         self._catching_up: asyncio.Task[None] | None = None
 
@@ -171,31 +171,21 @@ class Cache(Generic[T]):
                 del self._entries[code]
 
     def announce(self, code: str) -> None:
-        for watcher in [*self._watchers.get(code, ())]:
-            try:
-                contained("A watcher", watcher)
-            except Exception as error:
-                report("A watcher", error)
+        for changed in self._watchers.get(code, ()):
+            changed.set()
 
     def announce_all(self) -> None:
         for code in [*self._watchers]:
             self.announce(code)
 
     @contextmanager
-    def following(self, code: str, watcher: Callable[[], None]) -> Iterator[None]:
-        """The watcher is called at each change."""
-        watchers = self._watchers.setdefault(code, [])
-        watchers.append(watcher)
-        try:
-            yield
-        finally:
-            watchers.remove(watcher)
-            if not watchers:
-                del self._watchers[code]
-
-    @contextmanager
     def watching(self, code: str) -> Iterator[asyncio.Event]:
         """An event that is set at each change. A slow watcher skips versions and queues none."""
-        changed = asyncio.Event()
-        with self.following(code, changed.set):
+        watchers = self._watchers.setdefault(code, [])
+        watchers.append(changed := asyncio.Event())
+        try:
             yield changed
+        finally:
+            watchers.remove(changed)
+            if not watchers:
+                del self._watchers[code]

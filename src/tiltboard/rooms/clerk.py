@@ -1,14 +1,9 @@
-"""The one queue of commands. Those that wait together run together, and share a commit.
-
-A commit costs far more than a row, and code that has just run is about twice as fast as code
-that has left the processor's cache. So a busy server lets commands gather.
-"""
+"""The one queue of commands. Those that wait together run together, and share a commit."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from time import monotonic
 
 from tiltboard.rooms.cache import Cache, Entry
 from tiltboard.rooms.classes.classroom import Classroom
@@ -21,11 +16,6 @@ from tiltboard.rooms.timeline import Timeline
 
 JointCommand = Callable[[list[Room], float], Classroom | None]
 """Changes drafts at a given time. It may add rooms to them, and return a class to store."""
-
-GATHER_FOR = 0.06
-"""Seconds from the start of one batch to the start of the next."""
-ENOUGH = 8
-"""Commands that start a batch sooner, as more would save little and keep the first waiting."""
 
 
 @dataclass(slots=True, eq=False)
@@ -57,64 +47,28 @@ class Clerk:
     def __init__(self, cache: Cache[Room], disk: Disk, timeline: Timeline) -> None:
         self._cache, self._disk, self._timeline = cache, disk, timeline
         self._waiting: list[_Order] = []
-        self._unread: list[Callable[[], None]] = []
         self._working: asyncio.Task[None] | None = None
-        self._gathering: asyncio.TimerHandle | None = None
-        self._began = 0.0
-        self._last_alone: str | None = None
-        self._hurried = False
 
     def order(
-        self, entries: Sequence[Entry[Room]], command: JointCommand, hurried: bool
+        self, entries: Sequence[Entry[Room]], command: JointCommand
     ) -> asyncio.Future[list[Room]]:
         """One try, stored whole or not at all. It gives the rooms as they then are."""
-        self._hurried |= hurried or self._is_alone(entries[0].value.code if entries else "")
         self._waiting.append(order := _Order(entries, command, asyncio.Future()))
-        self._plan()
+        self._working = self._working or asyncio.create_task(self._work())
         return order.done
 
-    def gather(self, code: str, read: Callable[[], None]) -> None:
-        """Calls `read` when a command for this room would run, so that it may order one."""
-        self._hurried |= self._is_alone(code)
-        self._unread.append(read)
-        self._plan()
-
-    def _is_alone(self, code: str) -> bool:
-        """A room that has the server to itself, as a table of bots may, has none to wait for."""
-        return code == self._last_alone and not (self._waiting or self._unread)
-
-    def _plan(self) -> None:
-        if self._working or not (count := len(self._waiting) + len(self._unread)):
-            return
-        left = self._began + GATHER_FOR - monotonic()
-        if self._hurried or left <= 0 or count >= ENOUGH:
-            self._begin()
-        elif self._gathering is None:
-            self._gathering = asyncio.get_running_loop().call_later(left, self._begin)
-
-    def _begin(self) -> None:
-        if self._gathering:
-            self._gathering.cancel()
-        self._gathering, self._began = None, monotonic()
-        for read in self._unread:
-            asyncio.get_running_loop().call_soon(read)
-        self._working = asyncio.create_task(self._work())
-        self._unread = []
-
     async def _work(self) -> None:
-        await asyncio.sleep(0)  # What has been read wakes tasks, whose orders join the rest.
-        orders = self._take_orders()
-        try:
-            await self._serve(orders)
-        except StorageFailed as error:
-            for order in orders:
-                order.finish(error)
-        except Exception as error:
-            report("A batch of commands", error)
-            for order in orders:
-                order.finish(Fault("A batch of commands failed"))
+        while orders := self._take_orders():
+            try:
+                await self._serve(orders)
+            except StorageFailed as error:
+                for order in orders:
+                    order.finish(error)
+            except Exception as error:
+                report("A batch of commands", error)
+                for order in orders:
+                    order.finish(Fault("A batch of commands failed"))
         self._working = None
-        self._plan()
 
     async def _serve(self, orders: Sequence[_Order]) -> None:
         now = await self._timeline.now()
@@ -140,6 +94,4 @@ class Clerk:
         for order in waiting:
             (orders if taken.isdisjoint(order.entries) else self._waiting).append(order)
             taken.update(order.entries)
-        self._hurried = bool(self._waiting)
-        self._last_alone = taken.pop().value.code if len(taken) == 1 else None
         return orders

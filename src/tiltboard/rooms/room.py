@@ -1,7 +1,6 @@
 """One room. Commands change a draft of it; their caller gives the time and stores the outcome."""
 
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from tiltboard.authoring.game import AnyGame
@@ -10,6 +9,7 @@ from tiltboard.games.registry import all_games
 from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.state import copy_of
+from tiltboard.render.log import LOG_LINES
 from tiltboard.rooms.errors import NotNow, SeatLost, UnknownToken
 from tiltboard.rooms.keys import hashed
 from tiltboard.rooms.state import BOT_LEVELS, USUAL_TIMER, Loss, Plan, RoomState, Seat
@@ -17,6 +17,7 @@ from tiltboard.scene import Line, Names, Staging
 from tiltboard.scene.tempo import Tempo
 
 BACK_WITHIN = 8
+LINES_KEPT = 2 * LOG_LINES
 LOSSES: dict[Loss, str] = {
     "left": "You have left your seat.",
     "freed": "The host has freed your seat.",
@@ -29,9 +30,6 @@ class Role(NamedTuple):
     host: bool = False
 
 
-_seated = cache(Role)
-
-
 @dataclass(slots=True)
 class Room:
     code: str
@@ -42,20 +40,13 @@ class Room:
     """The commands stored so far. Some are invisible, so no client sees this number."""
     open_turn: int = 0
     """The number of the last turn that is stored. Those before it never change."""
-    open_start: str = field(default="", compare=False)
-    """How the stored JSON of that turn begins, which is the same at each of its answers."""
-    own_parts: dict[int | None, tuple[object, bytes]] = field(default_factory=dict, compare=False)
-    """For each seat, the basis and the JSON of those that it was last shown. Drafts share this."""
     command: dict[str, Any] = field(default_factory=dict)
     """What was done to this draft, if anything."""
     told: dict[tuple[Event, Names], Line] = field(default_factory=dict, compare=False)
-    """The latest lines, which are worded to be timed, and kept until they are shown."""
-    shown: Any = field(default=None, compare=False)
-    """What `views` has made of it, for the next seat's view."""
+    """The latest lines, so that each is worded once for all seats. Drafts share this."""
 
     def draft(self) -> "Room":
-        kept = self.sequence + 1, self.open_turn, self.open_start, self.own_parts
-        return Room(self.code, copy_of(self.state), self.setup, self.position, *kept)
+        return replace(self, state=copy_of(self.state), sequence=self.sequence + 1, command={})
 
     @property
     def version(self) -> int:
@@ -107,7 +98,7 @@ class Room:
             return Role(host=True)
         for number, seat in enumerate(self.state.seats):
             if seat.token_hash == token_hash:
-                return _seated(number, number == self.state.host_seat)
+                return Role(number, number == self.state.host_seat)
         raise UnknownToken(self._why_unknown(token_hash))
 
     def check_held(self, number: int, token_hash: str) -> None:
@@ -143,6 +134,8 @@ class Room:
         if (line := self.told.get((event, names))) is None:
             line = self.staging.tell(event, self.setup.pack.contents, names)
             self.told[event, names] = line
+            if len(self.told) > LINES_KEPT:
+                del self.told[next(iter(self.told))]
         return line
 
     def tempo(self, seat: int) -> Tempo | None:

@@ -49,7 +49,7 @@ class Rooms:
             Timekeeper(self),
         )
         self.stored, self.watching = self.disk.run, self.cache.watching
-        self.get, self.gather = self.cache.current, self._clerk.gather
+        self.get = self.cache.current
         self.tick, self.keep_time = self._timekeeper.tick, self._timekeeper.run
 
     @property
@@ -100,15 +100,15 @@ class Rooms:
         while True:
             entries = [await self.cache.entry(code)]
             try:
-                return (await self._clerk.order(entries, run, hurried=False))[0]
+                return (await self._clerk.order(entries, run))[0]
             except Clash:
                 await self.cache.bring_up_to_date(entries)
 
     async def change_together(self, codes: Sequence[str], command: JointCommand) -> list[Room]:
-        """One try, in one transaction. It waits for no others, as a whole class may wait for it."""
+        """One try, in one transaction."""
         entries = [await self.cache.entry(code) for code in codes]
         try:
-            return await self._clerk.order(entries, command, hurried=True)
+            return await self._clerk.order(entries, command)
         except Clash:
             await self.cache.bring_up_to_date(entries)
             raise

@@ -2,18 +2,12 @@
 
 An anchor names a place that can be tapped or moved to: a space of the board's drawing, `seat-N`
 for a player's panel, or a chip's own. An icon or a shape names a symbol in the drawing. A look is
-a CSS class.
-
-None is changed once it is made. Those made at every answer are not frozen, which would triple their
-cost, and none has slots, as JSON is written much faster from a `__dict__`.
+a CSS class. No part is changed once it is made, as views share them.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
-
-import orjson
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 
 class Sign(NamedTuple):
@@ -80,11 +74,6 @@ class Panel:
     timeline: Sequence[Chip] = ()
     """For the end screen."""
 
-    @cached_property
-    def _json(self) -> orjson.Fragment:
-        """For a game that keeps a panel until it changes. JSON leaves out a name like this one."""
-        return orjson.Fragment(orjson.dumps(self).decode())
-
 
 @dataclass
 class CardLine:
@@ -135,13 +124,6 @@ class Scene:
     card: Card | None = None
     hand: Sequence[Chip] = ()
     widgets: Sequence[Widget] = ()
-
-
-class OwnParts(TypedDict):
-    """The parts of a scene that, in most games, are all that differs from seat to seat."""
-
-    caption: str
-    hand: Sequence[Chip]
 
 
 @dataclass

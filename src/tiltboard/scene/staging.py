@@ -10,7 +10,7 @@ from tiltboard.scene.console import Program
 from tiltboard.scene.description import Description
 from tiltboard.scene.diagram import Diagram
 from tiltboard.scene.guide import Guide
-from tiltboard.scene.parts import Line, OwnParts, Scene, Wording
+from tiltboard.scene.parts import Line, Scene, Wording
 from tiltboard.scene.tempo import Tempo
 
 Names: TypeAlias = Sequence[str]
@@ -21,10 +21,6 @@ class Staging(Generic[S, P]):
     board: Callable[[Sight[S, P]], str]
     """The drawing, as SVG with anchors."""
     scene: Callable[[Sight[S, P], Names], Scene]
-    own_parts: Callable[[Sight[S, P], Names], OwnParts] | None = None
-    """If only these differ from a spectator's scene, a server makes the rest once for all seats."""
-    own_basis: Callable[[S, int], object] | None = None
-    """All of the state that a seat's own parts follow from. They are kept until it changes."""
     word: Callable[[Sight[S, P], Names], Wording]
     """The seat's question."""
     tell: Callable[[Event, P, Names], Line]

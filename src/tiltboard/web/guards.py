@@ -1,11 +1,13 @@
 """What every request and reply passes through."""
 
+import asyncio
 import logging
 from http import HTTPMethod
 from time import perf_counter
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnect
 
 from tiltboard.web import logs
 from tiltboard.web.addresses import address_of_peer, check_site
@@ -28,6 +30,8 @@ HEADERS = {
 }
 METHODS = frozenset(method.value for method in HTTPMethod)
 CLIENT_LEFT = 499
+READ_WITHIN = 20.0
+"""Seconds for which a message may wait for a socket's client to take those before it."""
 
 
 class Guards:
@@ -73,12 +77,21 @@ class Guards:
 
     async def _socket(self, socket: HTTPConnection, receive: Receive, send: Send) -> None:
         began = perf_counter()
+
+        async def send_in_time(message: Message) -> None:
+            try:
+                async with asyncio.timeout(READ_WITHIN):
+                    await send(message)
+            except TimeoutError:
+                self.metrics.refusals.labels("slow_client").inc()
+                raise WebSocketDisconnect from None
+
         try:
             self._check(socket)
         except EXPECTED:
             await send({"type": "websocket.close"})
         else:
-            await self.app(socket.scope, receive, send)
+            await self.app(socket.scope, receive, send_in_time)
         _log(socket, "WS", 101 if "route" in socket.scope else 403, perf_counter() - began)
 
     def _check(self, connection: HTTPConnection) -> None:

@@ -25,6 +25,8 @@ async def refuse(request: HTTPConnection, error: Exception) -> Response:
     headers = dict(getattr(error, "headers", None) or {})
     if problem.status == 401:
         headers["WWW-Authenticate"] = "Bearer"
+    if problem.status == 408:
+        headers["Connection"] = "close"
     if isinstance(error, OverLimit) and error.wait:
         headers["Retry-After"] = str(error.wait)
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:

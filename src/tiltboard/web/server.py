@@ -3,10 +3,8 @@
 import asyncio
 import socket
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from functools import partial
-from types import FrameType
+from collections.abc import Callable
+from contextlib import closing, suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -16,11 +14,9 @@ from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
 from tiltboard.web.app import make_app
-from tiltboard.web.collecting import keep_collecting
 from tiltboard.web.hosting import Hosting
 from tiltboard.web.logs import start_logging
 from tiltboard.web.network import Network, lan_addresses
-from tiltboard.web.protocols import Requests, Sockets
 from tiltboard.web.signals import Stop, stopping_on_signals
 from tiltboard.web.sizes import MOST_BYTES
 
@@ -28,36 +24,13 @@ USUAL_PORTS = range(8000, 8020)
 LOOPBACK = "127.0.0.1"
 OPEN_FILES = (1_048_576, 65_536, 10_240)
 """Tried in turn, as macOS allows fewer than it says."""
+PING_EVERY = 45
+"""Seconds. Most proxies close a connection that has been silent for 60."""
+STUCK_FOR = 60
+"""Seconds for which the system keeps a connection whose client takes nothing."""
 
 Ready = Callable[[str, list[str]], None]
 """Gets the local address, and those on the network."""
-
-
-class _Main(uvicorn.Server):
-    """Uvicorn would wake ten times a second to look for a signal. Here the signal wakes it."""
-
-    _signalled: Callable[[], object] | None = None
-
-    async def main_loop(self) -> None:
-        loop, woken = asyncio.get_running_loop(), asyncio.Event()
-        self._signalled = partial(loop.call_soon_threadsafe, woken.set)
-        while not await self.on_tick(0):
-            loop.call_later(1, woken.set)  # For the `Date` header.
-            await woken.wait()
-            woken.clear()
-
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        super().handle_exit(sig, frame)
-        if self._signalled:
-            self._signalled()
-
-
-class _Companion(uvicorn.Server):
-    """Serves more sockets beside the main server, which alone handles signals."""
-
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield
 
 
 def serve(
@@ -117,6 +90,8 @@ def _listening(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port))
     # Connections inherit this. Without it, each reply's second packet waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STUCK_FOR * 1000)
     return listener
 
 
@@ -128,8 +103,10 @@ def _config(app: FastAPI, main: bool) -> uvicorn.Config:
         access_log=False,
         proxy_headers=False,  # The application reads them, from the proxies that it trusts.
         server_header=False,
-        http=Requests,
-        ws=Sockets,
+        http="h11",  # The other parser keeps headers of any size.
+        h11_max_incomplete_event_size=MOST_BYTES,
+        ws="websockets-sansio",
+        ws_ping_interval=PING_EVERY,
         ws_max_size=MOST_BYTES,
         timeout_graceful_shutdown=2,
     )
@@ -156,20 +133,18 @@ async def _run(
                     sockets[address] = _listening(address, port)
             addresses = list(sockets)
             if sockets:
-                server = _Companion(_config(app, main=False))
+                server = uvicorn.Server(_config(app, main=False))
                 companions[server] = asyncio.create_task(server.serve(list(sockets.values())))
         return [f"http://{address}:{port}" for address in addresses]
 
     network = Network(listen_on_lan, await listen_on_lan() if lan else [])
     app = make_app(rooms, network, link, hosting=hosting, open_files=_raise_open_files())
     ready(f"http://{LOOPBACK}:{port}", network.origins)
-    collecting = asyncio.create_task(keep_collecting())
     try:
-        main = _Main(_config(app, main=True))
-        with stop.passed_to(main.handle_exit):
-            await main.serve([listener])
+        main = uvicorn.Server(_config(app, main=True))
+        stop.pass_to(main)
+        await main.serve([listener])
     finally:
-        collecting.cancel()
         for companion in companions:
             companion.should_exit = True
         await asyncio.gather(*companions.values())

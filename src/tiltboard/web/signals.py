@@ -2,9 +2,11 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
+
+from uvicorn import Server
 
 SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 CLOSE_EVENT = 2
@@ -16,23 +18,17 @@ class Stop:
 
     def __init__(self) -> None:
         self._asked = False
-        self._handler: Callable[[int, None], None] | None = None
+        self._server: Server | None = None
 
     def ask(self, *_details: object) -> None:
         self._asked = True
-        if handler := self._handler:
-            self._handler = None
-            handler(signal.SIGTERM, None)
+        if self._server:
+            self._server.should_exit = True
 
-    @contextmanager
-    def passed_to(self, handler: Callable[[int, None], None]) -> Iterator[None]:
-        self._handler = handler
+    def pass_to(self, server: Server) -> None:
+        self._server = server
         if self._asked:
             self.ask()
-        try:
-            yield
-        finally:
-            self._handler = None
 
 
 @contextmanager

@@ -1,5 +1,6 @@
-"""How large and how deep a request may be."""
+"""How large, how deep and how slow a request may be."""
 
+import asyncio
 import re
 from itertools import accumulate
 from urllib.parse import unquote_to_bytes
@@ -14,6 +15,8 @@ MOST_BYTES_OF_CARDS = 1024 * 1024
 """Enough to name each card of the largest pack."""
 LONGEST_ADDRESS = 8000
 DEEPEST = 16
+SEND_WITHIN = 120.0
+"""Seconds for a body to arrive."""
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NO_BRACKET = bytes(set(range(256)) - set(b"[]{}"))
@@ -33,6 +36,15 @@ def check_address(address: bytes) -> None:
 
 
 async def body_within(request: Request, most: int) -> bytes:
+    try:
+        async with asyncio.timeout(SEND_WITHIN):
+            return await _body(request, most)
+    except TimeoutError:
+        detail = f"The body did not arrive within {SEND_WITHIN:.0f} seconds. Send it again."
+        raise OverLimit("slow_request", detail, 408) from None
+
+
+async def _body(request: Request, most: int) -> bytes:
     """One that says it is too large is refused unread."""
     declared, body = request.headers.get("content-length", ""), bytearray()
     if not (declared.isdecimal() and float(declared) > most):

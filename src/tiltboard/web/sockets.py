@@ -70,15 +70,11 @@ async def _received(socket: WebSocket) -> Any:
 
 async def side_by_side(*work: Coroutine[Any, Any, None]) -> None:
     """Runs until the first of these ends, and raises what ended it."""
-    raise await _first_end([asyncio.create_task(each) for each in work])
-
-
-async def _first_end(tasks: list[asyncio.Task[None]]) -> BaseException:
-    """Apart, as an error holds the frame that raises it, and that must not hold the error."""
+    tasks = [asyncio.create_task(each) for each in work]
     try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
-    errors = [task.exception() for task in done]
-    return errors[0] or WebSocketDisconnect()
+    errors = [task.exception() for task in done]  # Each is read, or asyncio would log it.
+    raise errors[0] or WebSocketDisconnect()

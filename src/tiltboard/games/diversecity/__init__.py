@@ -13,7 +13,7 @@ from tiltboard.games.diversecity.rules.turn import RULES
 from tiltboard.games.diversecity.schema.checks import PACK_SHAPE
 from tiltboard.games.diversecity.ui.log import tell
 from tiltboard.games.diversecity.ui.prompts import word
-from tiltboard.games.diversecity.ui.scene import own_basis, own_parts, scene
+from tiltboard.games.diversecity.ui.scene import scene
 from tiltboard.games.diversecity.ui.screen_reader import describe
 from tiltboard.games.diversecity.ui.story import story
 from tiltboard.games.diversecity.ui.terminal import diagram
@@ -46,8 +46,6 @@ GAME = Game(
     staging=Staging(
         board=draw_board,
         scene=scene,
-        own_parts=own_parts,
-        own_basis=own_basis,
         word=word,
         tell=tell,
         story=story,

@@ -15,7 +15,7 @@ from tiltboard.games.life_as_a_black_man.rules.turn import RULES
 from tiltboard.games.life_as_a_black_man.schema.checks import PACK_SHAPE
 from tiltboard.games.life_as_a_black_man.ui.log import tell
 from tiltboard.games.life_as_a_black_man.ui.prompts import word
-from tiltboard.games.life_as_a_black_man.ui.scene import own_parts, scene
+from tiltboard.games.life_as_a_black_man.ui.scene import scene
 from tiltboard.games.life_as_a_black_man.ui.screen_reader import describe
 from tiltboard.games.life_as_a_black_man.ui.story import story
 from tiltboard.games.life_as_a_black_man.ui.terminal import diagram
@@ -49,7 +49,6 @@ GAME = Game(
     staging=Staging(
         board=draw_board,
         scene=scene,
-        own_parts=own_parts,
         word=word,
         tell=tell,
         story=story,

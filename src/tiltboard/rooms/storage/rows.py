@@ -52,14 +52,12 @@ class Save:
             if wake_at is not None:
                 self.wakes.append(wake_at)
             if position is not None and position is not was:
-                self._add_turns(room, position, was)
+                self._add_turns(room, position)
 
-    def _add_turns(self, room: Room, position: AnyPosition, was: AnyPosition | None) -> None:
+    def _add_turns(self, room: Room, position: AnyPosition) -> None:
         turns: list[Turn[Any] | AnyTable] = [*position.past[room.open_turn :], position.table]
         for number, turn in enumerate(turns, room.open_turn):
-            if not (room.open_start and was and turn.start is was.table.start):
-                room.open_start = as_json(start_of(position, number))[:-1]
-            body = f"{room.open_start},{as_json(play_of(turn))[1:]}"
+            body = as_json({**start_of(position, number), **play_of(turn)})
             self.turns.append((room.code, number, body))
         room.open_turn = len(position.past)
 

@@ -6,11 +6,10 @@ commits would wait meanwhile.
 
 import json
 import logging
+import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
-
-from isal import isal_zlib
 
 from tiltboard.rooms.cards import pack_from
 from tiltboard.rooms.room import Room
@@ -42,7 +41,7 @@ class RoomRows(NamedTuple):
         return len(json.loads(self.state)["seats"])
 
     def parsed(self) -> Room:
-        pack, *turns = isal_zlib.decompress(self.pack_and_turns).decode().split(BETWEEN)
+        pack, *turns = zlib.decompress(self.pack_and_turns).decode().split(BETWEEN)
         row = self.sequence, self.state, self.heading
         return room_from(self.code, row, _pack(pack), turns, None)
 
@@ -82,7 +81,7 @@ class UnparsedRooms:
             bodies = db.execute("SELECT body FROM packs WHERE hash = ?", (pack_hash,))
             bodies += db.execute("SELECT body FROM turns WHERE room = ? ORDER BY number", (code,))
         joined = BETWEEN.join(body for (body,) in bodies).encode()
-        return RoomRows(code, sequence, state, heading, isal_zlib.compress(joined, 1))
+        return RoomRows(code, sequence, state, heading, zlib.compress(joined, 1))
 
     def _row(self, code: str) -> Row | None:
         query = "SELECT sequence, state, heading, pack FROM rooms WHERE code = ?"

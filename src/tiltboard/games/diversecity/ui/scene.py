@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from tiltboard.games.diversecity.art.symbols import GROUP_SIGNS, KEPT_SIGNS
 from tiltboard.games.diversecity.rules.riots import PEACE_OR_RIOT, declared
-from tiltboard.games.diversecity.rules.state import Player, Sight, State, groups_to_win
+from tiltboard.games.diversecity.rules.state import Player, Sight, groups_to_win
 from tiltboard.games.diversecity.schema.city import City
 from tiltboard.games.diversecity.ui import cards
 from tiltboard.scene import (
@@ -12,7 +12,6 @@ from tiltboard.scene import (
     Chip,
     Counter,
     Names,
-    OwnParts,
     Panel,
     Scene,
     Token,
@@ -35,25 +34,23 @@ def scene(sight: Sight, names: Names) -> Scene:
         panels=[_panel_of(sight.pack, seat, player) for seat, player in enumerate(players)],
         tokens=[_pawn(seat, player.at) for seat, player in enumerate(players)],
         card=None if sight.result else _card_in_play(sight, names),
-        **own_parts(sight, names),
+        caption=_caption(sight, names),
+        hand=() if sight.seat is None else _hand_of(sight, sight.seat),
     )
 
 
-def own_parts(sight: Sight, names: Names) -> OwnParts:
+def _caption(sight: Sight, names: Names) -> str:
     if (viewer := sight.viewer) is None:
-        return {"caption": "", "hand": ()}
-    player: Player = sight.one_of("players", viewer)
-    goal = _goal(frozenset(player.cards), groups_to_win(sight.setup))
+        return ""
+    goal = _goal(frozenset(sight.state.players[viewer].cards), groups_to_win(sight.setup))
     if sight.seat is None:
-        return {"caption": f"{names[viewer]} {goal.replace('need', 'needs')}", "hand": ()}
-    own = player.face_down.cards
-    hand = _hand(*[sight.pack.cards[card].kind for card in own]) if own else ()
-    return {"caption": f"You {goal}", "hand": hand}
+        return f"{names[viewer]} {goal.replace('need', 'needs')}"
+    return f"You {goal}"
 
 
-def own_basis(state: State, seat: int) -> object:
-    player = state.players[seat]
-    return player.cards, player.face_down.cards
+def _hand_of(sight: Sight, seat: int) -> tuple[Chip, ...]:
+    own = sight.state.players[seat].face_down.cards
+    return _hand(*[sight.pack.cards[card].kind for card in own])
 
 
 @lru_cache(PARTS_REMEMBERED)

@@ -21,7 +21,6 @@ from tiltboard.scene import (
     Counter,
     Mark,
     Names,
-    OwnParts,
     Panel,
     Scene,
     Token,
@@ -30,7 +29,7 @@ from tiltboard.scene import (
 
 
 def scene(sight: Sight, names: Names, ranked: bool = True) -> Scene:
-    players = sight.state.players
+    players, own, viewer = sight.state.players, sight.seat, sight.viewer
     return Scene(
         board=sight.setup.options["length"],
         panels=[_panel(sight, seat, ranked) for seat in range(len(players))],
@@ -40,14 +39,9 @@ def scene(sight: Sight, names: Names, ranked: bool = True) -> Scene:
         ],
         marks=[_waived_rents(sight)] if sight.setup.has("no_rent") else [],
         card=_card_in_play(sight, names),
-        **own_parts(sight, names),
+        caption="" if viewer is None else _caption(sight, names, viewer),
+        hand=[] if own is None else _chips(sight.pack, players[own], all_of_them=False),
     )
-
-
-def own_parts(sight: Sight, names: Names) -> OwnParts:
-    seat, viewer = sight.seat, sight.viewer
-    hand = [] if seat is None else _chips(sight.pack, sight.state.players[seat], all_of_them=False)
-    return {"caption": "" if viewer is None else _caption(sight, names, viewer), "hand": hand}
 
 
 def _waived_rents(sight: Sight) -> Mark:

@@ -66,9 +66,6 @@ export class Device {
   #accept(view) {
     if (view.room.seat !== this.seat || view.version < this.#version) return;
     this.#version = view.version;
-    // Lines come without numbers, so that the server can send most seats the same bytes.
-    const before = view.room.heard - view.log.length;
-    for (const [place, line] of view.log.entries()) line.n = before + place + 1;
     this.view = view;
     this.onView(view);
   }

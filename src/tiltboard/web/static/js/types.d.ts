@@ -14,9 +14,7 @@ interface Room {
   game: string;
   secrets: boolean;
   seat: number | null;
-  /** The lines that this seat has heard so far, of which the log holds the last. */
-  heard: number;
-  /** Of those, the public ones. */
+  longest_backlog: number;
   public_lines: number;
   seats: Seat[];
   host_seat: number | null;

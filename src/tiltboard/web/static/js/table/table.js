@@ -12,9 +12,6 @@ import { PromptBar } from "./prompt-bar.js";
 import { Replay } from "./replay.js";
 import { logWithTalk, Talk } from "./talk.js";
 
-/** Seconds of news beyond which the table skips ahead, rather than fall further behind. */
-const LONGEST_BACKLOG = 30;
-
 export class Table {
   /** @type {View | null} The newest view, while it waits to be shown. */
   #pending = null;
@@ -129,7 +126,7 @@ export class Table {
     if (!this.#shown || this.#shown.room.seat !== room.seat) return false;
     const seconds = news.reduce((sum, line) => sum + (line.cue?.seconds ?? 0), 0);
     const gap = news.length > 0 && news[0].n !== (this.#shown.log.at(-1)?.n ?? 0) + 1;
-    return !gap && seconds * room.time_scale <= LONGEST_BACKLOG;
+    return !gap && seconds * room.time_scale <= room.longest_backlog;
   }
 
   /** @param {Line[]} news @param {View} view */
