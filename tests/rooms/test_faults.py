@@ -7,7 +7,7 @@ from unittest.mock import Mock
 from tests.support.api import refused
 from tests.support.crowd import until
 from tests.support.databases import refuse_writes
-from tiltboard.rooms import clerk, faults, health, timekeeping
+from tiltboard.rooms import command_queue, faults, health, scheduler
 from tiltboard.rooms.storage import Storage
 
 
@@ -36,7 +36,7 @@ def health_of(api):
 
 def test_a_command_that_raises_fails_alone_and_is_logged_once(api, caplog, monkeypatch):
     broken, sound = api.room("auction"), api.room()
-    places = [(clerk.Room, "did"), (clerk, "Save"), (api.storage, "save")]
+    places = [(command_queue.Room, "did"), (command_queue, "Save"), (api.storage, "save")]
     for (owner, name), kind in [(place, kind) for place in places for kind in ODDITIES]:
         before = broken.views()
         caplog.clear()
@@ -51,7 +51,7 @@ def test_of_commands_that_share_a_commit_only_one_that_raises_fails(api, caplog,
     codes, save = [api.room(start=False).code for _ in range(3)], api.storage.save
 
     def choosy(*saves):
-        if any(one.commands[0][0] == codes[1] for one in saves):
+        if any(one.changes[0][1].code == codes[1] for one in saves):
             raise StopIteration
         save(*saves)
 
@@ -74,7 +74,7 @@ def test_a_socket_is_told_of_a_fault_and_stays_open(api, caplog, monkeypatch):
         socket.send_json({"token": room.tokens[0]})
         version = socket.receive_json()["version"]
         with monkeypatch.context() as patched:
-            patched.setattr(clerk, "Save", raising(StopIteration))
+            patched.setattr(command_queue, "Save", raising(StopIteration))
             socket.send_json(answer)
             assert socket.receive_json()["status"] == 500
         socket.send_json(answer)
@@ -85,17 +85,17 @@ def test_a_socket_is_told_of_a_fault_and_stays_open(api, caplog, monkeypatch):
 def test_the_queue_outlives_a_fault_of_its_own(api, caplog, monkeypatch):
     room = api.room()
     with monkeypatch.context() as patched:
-        patched.setattr(clerk.Clerk, "_serve", raising(KeyError))
+        patched.setattr(command_queue.CommandQueue, "_serve", raising(KeyError))
         assert (room.answer(room.waiting[0]).status_code, logged(caplog)) == (500, [KeyError])
         refused(api.http.get("/healthz"), 503, "has a fault")
     assert (room.answer(room.waiting[0]).status_code, health_of(api)) == (200, 200)
 
 
-def test_the_timekeeper_starts_again_and_is_missed_meanwhile(api, monkeypatch):
+def test_the_scheduler_starts_again_and_is_missed_meanwhile(api, monkeypatch):
     monkeypatch.setattr(faults, "RESTART_AFTER", 0.01)
     with monkeypatch.context() as patched:
-        patched.setattr(timekeeping.Timekeeper, "tick", raising(StopIteration))
-        until(lambda: health_of(api) == 503, "the timekeeper to be missed")
+        patched.setattr(scheduler.Scheduler, "tick", raising(StopIteration))
+        until(lambda: health_of(api) == 503, "the scheduler to be missed")
         room = api.room("auction", people=1, pace="instant")
     room.post("/seats/0/bot", room.tokens[0])
     until(lambda: room.view()["over"] and health_of(api) == 200, "the bots to play")

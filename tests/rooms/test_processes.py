@@ -13,7 +13,7 @@ from tests.support.databases import contents
 from tests.support.nginx import in_front_of
 from tests.support.server import Server
 from tiltboard.kernel.records import record_of
-from tiltboard.rooms import disk
+from tiltboard.rooms import sql_store
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage.opening import opened
 
@@ -63,7 +63,7 @@ def test_a_room_that_a_hung_process_has_locked_refuses_answers_and_the_others_pl
 
 def test_a_database_server_that_stops_replying_is_given_up_on(api, monkeypatch):
     room = api.room("auction")
-    monkeypatch.setattr(disk, "FROZEN_AFTER", 0.2)
+    monkeypatch.setattr(sql_store, "FROZEN_AFTER", 0.2)
     with pytest.raises(StorageFailed):
         api.http.portal.call(api.rooms.stored, api.storage._db.execute, "SELECT pg_sleep(30)")
     monkeypatch.undo()

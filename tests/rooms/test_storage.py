@@ -4,9 +4,10 @@ from tests.support.api import Api, RoomClient, refused
 from tests.support.crowd import until
 from tests.support.databases import contents, overtaken, refuse_writes
 from tiltboard.rooms import lobby
-from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.service import DAY, KEPT_FOR_DAYS
-from tiltboard.rooms.storage import Clash, Save
+from tiltboard.rooms.errors import Clash, StorageFailed
+from tiltboard.rooms.expiry import KEPT_FOR_DAYS
+from tiltboard.rooms.store import Save
+from tiltboard.rooms.timeline import DAY
 
 
 def test_a_restart_at_each_step_returns_every_seat_to_its_question(api):
@@ -51,7 +52,7 @@ def test_of_commands_that_are_stored_together_only_one_that_clashes_is_refused(a
             lobby.join(draft, "Ann", "token")
             draft.sequence -= room is rooms[1]
             saves.append(Save(0, [(before, draft)]))
-        return await api.rooms.disk.save(saves)
+        return await api.rooms.store.save(saves)
 
     assert [type(one) for one in api.http.portal.call(together)] == [NoneType, Clash, NoneType]
     api.restart()

@@ -9,11 +9,12 @@ from tests.support import api as support
 from tests.support.api import Api, ClassClient
 from tests.support.crowd import until
 from tests.support.databases import contents, refuse_writes
-from tiltboard.rooms import service, state
+from tiltboard.rooms import live_rooms, service, state
 from tiltboard.rooms.classes import state as class_state
-from tiltboard.rooms.service import DAY, Rooms
+from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage.copying import back_up, restore
 from tiltboard.rooms.storage.times import LEAP, is_moment
+from tiltboard.rooms.timeline import DAY
 
 
 class Machine(Api):
@@ -37,7 +38,8 @@ def api(db, monkeypatch):
     api = Machine(db)
     api.now = 1_700_000_000.0
     clocks = SimpleNamespace(time=lambda: api.now, monotonic=lambda: api.steady)
-    monkeypatch.setattr(service, "time", clocks)
+    for module in (service, live_rooms):
+        monkeypatch.setattr(module, "time", clocks)
     monkeypatch.setattr(support, "Rooms", lambda storage, _clock: Rooms(storage))
     yield api.start()
     api.stop()
@@ -215,7 +217,7 @@ def test_a_server_that_runs_on_deletes_on_the_thirtieth_day(api):
     group = api.class_of(0, start=False)
     for _step in range(30 * 24 - 1):
         api.now += LEAP
-        api.http.portal.call(api.rooms.timeline.expiries)
+        api.http.portal.call(api.app.state.sweeper.expiries)
     api.leap(LEAP - 1)
     assert exists(group)
     api.leap(1)

@@ -12,7 +12,6 @@ from tiltboard.debrief.service import DebriefService
 from tiltboard.processes import ProcessPool
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
-from tiltboard.rooms.sweeping import sweep
 from tiltboard.web.app import make_app
 
 
@@ -62,11 +61,11 @@ class Api:
     def wait(self, seconds):
         """Moves the clock on, and lets all that is then due happen."""
         self.now += seconds
-        while self.http.portal.call(self.rooms.tick):
+        while self.http.portal.call(self.rooms.scheduler.tick):
             pass
 
     def sweep(self):
-        self.http.portal.call(sweep, self.classes)
+        self.http.portal.call(self.app.state.sweeper.sweep)
 
     def metrics(self):
         return generate_latest(self.app.state.metrics.registry).decode()

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from tests.support.api import Api
-from tiltboard.rooms.storage import Clash
+from tiltboard.rooms.errors import Clash
 from tiltboard.rooms.storage.opening import opened
 from tiltboard.rooms.storage.schema import TABLES
 

@@ -9,7 +9,8 @@ from tiltboard.rooms import questions
 from tiltboard.rooms.keys import hashed, new_code
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState, Seat
-from tiltboard.rooms.storage import Save, Storage
+from tiltboard.rooms.storage import Storage
+from tiltboard.rooms.store import Save
 
 
 def token_of(seat):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.api import Api, ClassClient, RoomClient
 from tests.support.routes import address_of, body_of, parts_of, routes_of
-from tiltboard.rooms.timekeeping import Timekeeper
+from tiltboard.rooms.scheduler import Scheduler
 from tiltboard.web.hosting import Hosting
 from tiltboard.web.network import Network
 
@@ -71,7 +71,7 @@ async def listening():
 def api(tmp_path_factory):
     hosting = Hosting(password=PASSWORD, metrics_token=METRICS_TOKEN)
     api = Api(tmp_path_factory.mktemp("roles") / "rooms.sqlite3")
-    with patch.object(Timekeeper, "run", AsyncMock()):  # Only a request may change anything.
+    with patch.object(Scheduler, "run", AsyncMock()):  # Only a request may change anything.
         api.start(Network(listening), None, hosting, base_url="http://localhost", client=("::1", 1))
     api.limits.debriefs.at_once = 0  # No simulated matches.
     api.stranger = made(api, "rooms", players=2)[1]

@@ -8,10 +8,10 @@ from tiltboard.console.link import Link
 from tiltboard.console.protocol import Event, Lost, Pressed, Reset, Scored, ScoreSoFar
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.rooms import manners, waking
+from tiltboard.rooms import seats, timers
 from tiltboard.rooms.errors import NotNow, StorageFailed
+from tiltboard.rooms.live_rooms import LiveRooms
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.service import Rooms
 from tiltboard.scene.console import Program, Show
 
 IDLE = Show("Tiltboard", "Host: Table menu")
@@ -28,7 +28,7 @@ class Job:
 
 
 class Console:
-    def __init__(self, link: Link, rooms: Rooms) -> None:
+    def __init__(self, link: Link, rooms: LiveRooms) -> None:
         self._link, self._rooms = link, rooms
         self._following: asyncio.Task[None] | None = None
         self._job = Job(IDLE)
@@ -82,14 +82,14 @@ class Console:
                     await self._rooms.answer(job.code, seat, job.prompt, choice)
                 case ScoreSoFar(score), _:
                     room = await self._rooms.change(
-                        job.code, lambda room, now: manners.note_presence(room, {seat: True}, now)
+                        job.code, lambda room, now: seats.note_presence(room, {seat: True}, now)
                     )
-                    self._rooms.pulses.note(room, seat, [score])
+                    self._rooms.progress.note(room, seat, [score])
                 case Lost() | Reset(), _ if not isinstance(program, Show):
                     room = await self._rooms.change(
-                        job.code, lambda room, now: waking.renew(room, seat, now)
+                        job.code, lambda room, now: timers.renew(room, seat, now)
                     )
-                    self._rooms.pulses.note(room, seat, [])
+                    self._rooms.progress.note(room, seat, [])
 
 
 def _job_of(room: Room) -> Job:

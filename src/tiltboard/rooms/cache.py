@@ -1,4 +1,4 @@
-"""What a server holds in memory of its rooms, or of its classes, and who is watching each."""
+"""What a process holds in memory of its rooms, or of its classes, and who is watching each."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -8,10 +8,11 @@ from typing import Generic, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.rooms.disk import Disk
 from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
 from tiltboard.rooms.faults import Fault
 from tiltboard.rooms.keys import tidy_code
+from tiltboard.rooms.notifications import Notifications
+from tiltboard.rooms.store import Kind, Store
 
 IDLE_AFTER = 600
 DONE_AFTER = 30
@@ -41,13 +42,14 @@ class Cache(Generic[T]):
     def __init__(
         self,
         load: Callable[[str, T | None], Awaitable[T]],
-        table: str,
-        disk: Disk,
+        kind: Kind,
+        store: Store,
+        notifications: Notifications,
         clock: Callable[[], float],
     ) -> None:
         """`load` also gets what is already known."""
-        self._load, self._table, self._disk, self._clock = load, table, disk, clock
-        self._shared, disk.hearers[table] = disk.storage.shared, self.hear
+        self._load, self._kind, self._clock = load, kind, clock
+        self._store, self._notifications = store, notifications
         self._entries: dict[str, Entry[T]] = {}
         self._loading = WeakValueDictionary[str, asyncio.Lock]()
         self._watchers: dict[str, list[asyncio.Event]] = {}
@@ -73,13 +75,14 @@ class Cache(Generic[T]):
         async with self._loading.setdefault(code, asyncio.Lock()):
             if (entry := self._entries.get(code)) is None:
                 entry = self.add(await self._load(code, None))
-                self.hear([code] * self._shared)  # News that came meanwhile found nobody.
+                if self._store.shared:  # News that came meanwhile found nobody.
+                    self._hear([code])
             return entry
 
     async def current(self, typed: str) -> T:
         """With all that any process has acknowledged, of which news may be still on its way."""
         entry = await self.entry(typed)
-        if self._shared:
+        if self._store.shared:
             async with entry.lock:
                 await self.reload(entry)
         return entry.value
@@ -93,7 +96,7 @@ class Cache(Generic[T]):
     async def behind(self, entries: Sequence[Entry[T]]) -> list[Entry[T]]:
         """Found with one query, as a class may have a hundred tables."""
         codes = [entry.value.code for entry in entries]
-        stored = await self._disk.run(self._disk.storage.sequences, self._table, codes)
+        stored = await self._store.sequences(self._kind, codes)
         return [entry for entry in entries if stored.get(entry.value.code) != entry.value.sequence]
 
     def add(self, value: T) -> Entry[T]:
@@ -130,7 +133,12 @@ class Cache(Generic[T]):
         if value.version != before.version:
             self.announce(value.code)
 
-    def hear(self, codes: list[str] | None) -> None:
+    async def follow_store(self) -> None:
+        """Keeps up with changes that were made elsewhere, until it is cancelled."""
+        async for codes in self._notifications.read(self._kind):
+            self._hear(codes)
+
+    def _hear(self, codes: list[str] | None) -> None:
         """Another process has changed these, or with None any."""
         for code in [*self._entries, *self._watchers] if codes is None else codes:
             if code not in self._entries:

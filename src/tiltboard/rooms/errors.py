@@ -33,3 +33,11 @@ class TooMany(TiltboardError):
 
 class StorageFailed(Exception):
     """The database did not take the command."""
+
+
+class Clash(Exception):
+    """Someone else got there first: to a code, or to the next number in a sequence."""
+
+
+class Busy(StorageFailed):
+    """Another process holds these rows, and the rest of the database is sound."""

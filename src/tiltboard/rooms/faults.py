@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage import Clash
+from tiltboard.rooms.errors import Clash, StorageFailed
 
 T = TypeVar("T")
 Loop = Callable[[], Awaitable[None]]
@@ -39,8 +39,19 @@ def report(what: str, error: Exception) -> None:
         log.error("%s failed", what, exc_info=error)
 
 
-async def keep_running(what: str, loop: Loop) -> None:
-    """Starts a background loop again whenever it raises."""
+@asynccontextmanager
+async def running(loops: Mapping[str, Loop]) -> AsyncIterator[None]:
+    """Runs them in the background, and starts each again whenever it raises."""
+    tasks = [asyncio.create_task(_keep_running(*named)) for named in loops.items()]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def _keep_running(what: str, loop: Loop) -> None:
     while True:
         try:
             return await loop()

@@ -3,13 +3,10 @@
 import asyncio
 from math import inf
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.faults import report
-
-if TYPE_CHECKING:
-    from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.service import Rooms
 
 ANSWER_WITHIN = 5.0
 WRITE_EVERY = 1.0
@@ -21,7 +18,7 @@ FAULTY = "The server has a fault that keeps it from serving commands. Its log ha
 
 
 class Health:
-    def __init__(self, rooms: "Rooms") -> None:
+    def __init__(self, rooms: Rooms) -> None:
         self._rooms, self._wrote_at = rooms, -inf
         self._trying: asyncio.Task[str | None] | None = None
 
@@ -34,7 +31,7 @@ class Health:
 
     async def _try(self) -> str | None:
         rooms = self._rooms
-        if rooms.stalled:  # The timekeeper is looking for its return.
+        if rooms.stalled:  # The scheduler is looking for its return.
             return NO_DATABASE
         try:
             if monotonic() < self._wrote_at + WRITE_EVERY:
@@ -48,4 +45,4 @@ class Health:
         except Exception as error:
             report("A health check", error)
             return FAULTY
-        return None if rooms.keeps_time else FAULTY
+        return FAULTY if rooms.scheduler.failing else None

@@ -7,9 +7,10 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from typing import Any
 
-from tiltboard.rooms.disk import Disk
+from tiltboard.rooms.notifications import Notifications
+from tiltboard.rooms.store import Store
+from tiltboard.rooms.timeline import Timeline
 
 AFTER_A_REQUEST = 30
 AFTER_A_SOCKET = 10
@@ -21,17 +22,23 @@ TOLD_AT_ONCE = 300
 
 
 class Presence:
-    def __init__(self, disk: Disk, clock: Callable[[], float]) -> None:
-        self._disk, self._clock = disk, clock
+    def __init__(
+        self,
+        store: Store,
+        notifications: Notifications,
+        timeline: Timeline,
+        clock: Callable[[], float],
+    ) -> None:
+        self._store, self._notifications = store, notifications
+        self._timeline, self._clock = timeline, clock
         self._sockets: Counter[str] = Counter()
         self._here_until: dict[str, float] = {}
         self._elsewhere_until: dict[str, float] = {}
-        disk.hearers["presence"] = self._hear
 
     def is_here(self, token_hash: str) -> bool:
         key = token_hash[:KEY_LENGTH]
         # After a restart or a laptop's sleep, everyone needs time to find the server again.
-        untils = self._disk.working_since + AFTER_A_REQUEST, self._elsewhere_until.get(key, 0)
+        untils = self._timeline.running_since() + AFTER_A_REQUEST, self._elsewhere_until.get(key, 0)
         return any(map(self._holds, untils)) or self._is_at_this_process(key)
 
     def note_request(self, token_hash: str) -> None:
@@ -62,6 +69,11 @@ class Presence:
                     del times[key]
             self._tell([*{*self._sockets, *self._here_until}])
 
+    async def follow_others(self) -> None:
+        """Notes who is at other processes, until it is cancelled."""
+        async for keys in self._notifications.read("presence"):
+            self._elsewhere_until |= dict.fromkeys(keys or (), self._clock() + 2 * TELL_EVERY)
+
     def _is_at_this_process(self, key: str) -> bool:
         return key in self._sockets or self._holds(self._here_until.get(key, 0))
 
@@ -74,7 +86,4 @@ class Presence:
 
     def _tell(self, keys: list[str]) -> None:
         for first in range(0, len(keys), TOLD_AT_ONCE):
-            self._disk.tell("presence", keys[first : first + TOLD_AT_ONCE])
-
-    def _hear(self, keys: list[Any] | None) -> None:
-        self._elsewhere_until |= dict.fromkeys(keys or (), self._clock() + 2 * TELL_EVERY)
+            self._store.broadcast("presence", keys[first : first + TOLD_AT_ONCE])

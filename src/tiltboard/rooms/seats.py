@@ -1,6 +1,6 @@
 """Commands by which a seat changes hands: to a bot, to another person or to another device."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from tiltboard.rooms import pausing, play, return_codes
 from tiltboard.rooms.errors import NotAllowed, NotNow
@@ -112,6 +112,16 @@ def share_device(room: Room, token_hashes: Collection[str]) -> None:
     for seat in held:
         if seat.device != device:
             seat.device, room.command = device, {"do": "share"}
+
+
+def note_presence(room: Room, present: Mapping[int, bool], now: float) -> None:
+    """Whose device has dropped out of a contest, or is back."""
+    for number, here in present.items():
+        seat = room.seat(number)
+        changed = here != (seat.dropped_at is None) if seat.had_device else here
+        if changed and not room.over:
+            seat.had_device, seat.dropped_at = True, None if here else now
+            room.command = {"do": "presence"}  # Nothing shows until a bot steps in.
 
 
 def _retire_token(room: Room, seat: Seat, why: Loss) -> None:

@@ -1,10 +1,8 @@
 """The web application, put together."""
 
-import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -20,15 +18,16 @@ from tiltboard.debrief.service import DebriefService
 from tiltboard.games.registry import all_games
 from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.faults import Loop, keep_running
+from tiltboard.rooms.expiry import Sweeper
+from tiltboard.rooms.faults import running
 from tiltboard.rooms.health import Health
 from tiltboard.rooms.service import Rooms
-from tiltboard.rooms.sweeping import keep_sweeping
 from tiltboard.web import (
     card_pages,
     class_live,
     class_pages,
     class_routes,
+    contest_socket,
     debriefs,
     learning_routes,
     live,
@@ -36,7 +35,6 @@ from tiltboard.web import (
     pack_routes,
     pages,
     password,
-    pulse,
     result_routes,
     room_routes,
     seat_routes,
@@ -44,8 +42,8 @@ from tiltboard.web import (
     table_routes,
     teacher_routes,
 )
+from tiltboard.web.code_throttle import admit_request
 from tiltboard.web.guards import Guards
-from tiltboard.web.guessing import admit_request
 from tiltboard.web.hosting import Hosting
 from tiltboard.web.limits import Limits
 from tiltboard.web.network import Network
@@ -54,7 +52,8 @@ from tiltboard.web.refusals import refuse
 from tiltboard.web.workshop import Workshop
 
 ROUTES = (
-    *(room_routes, seat_routes, result_routes, table_routes, learning_routes, live, pulse, pages),
+    *(room_routes, seat_routes, result_routes, table_routes, learning_routes, pages),
+    *(live, contest_socket),
     *(class_routes, teacher_routes, student_routes, class_live, class_pages),
     *(debriefs, card_pages, pack_routes, password, metrics),
 )
@@ -76,23 +75,17 @@ def make_app(
     classes, desk, hosting = Classes(rooms), desk or DebriefService(), hosting or Hosting()
     limits = Limits(rooms.steady, hosting.scale, open_files)
     console = Console(link, rooms) if link else None
+    sweeper = Sweeper(rooms, classes)
 
     @asynccontextmanager
-    async def keeping_time(_app: FastAPI) -> AsyncIterator[None]:
-        loops: dict[str, Loop] = {
-            "The timekeeper": rooms.keep_time,
-            "The sweeper": partial(keep_sweeping, classes),
-            "Noting who is here": rooms.presence.run,
-        }
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        loops = {**rooms.loops(), **classes.loops(), "The sweeper": sweeper.run}
         if console:
             loops["The console"] = console.run
         with suppress(StorageFailed):  # So that no view shows times from before the server stopped.
             await rooms.timeline.now()
-        tasks = [asyncio.create_task(keep_running(*loop)) for loop in loops.items()]
-        yield
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+        async with running(loops):
+            yield
         desk.close()
         app.state.exports.close()
 
@@ -102,17 +95,19 @@ def make_app(
         version=version("tiltboard"),
         docs_url=None,
         redoc_url=None,
-        lifespan=keeping_time,
+        lifespan=lifespan,
         dependencies=[Depends(admit_request)],
     )
-    app.state.rooms, app.state.console = rooms, console
+    app.state.rooms, app.state.console, app.state.sweeper = rooms, console, sweeper
     app.state.classes, app.state.desk, app.state.workshop = classes, desk, Workshop(limits)
     app.state.exports = Exports(rooms)
     app.state.network = network or Network()
     app.state.hosting, app.state.limits = hosting, limits
     app.state.metrics = metrics.Metrics(rooms, limits)
-    app.state.door = (
-        password.Door(hosting.password, limits.wrong_passwords) if hosting.password else None
+    app.state.password_gate = (
+        password.PasswordGate(hosting.password, limits.wrong_passwords)
+        if hosting.password
+        else None
     )
     app.add_middleware(Guards, hosting, app.state.metrics)
     app.add_middleware(GZipMiddleware, compresslevel=5)

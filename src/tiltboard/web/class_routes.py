@@ -13,7 +13,7 @@ from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.classes.views import student_view, teacher_view
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.keys import hashed
-from tiltboard.web.callers import IdempotencyKey, Student, Teacher, TheClasses, token_for
+from tiltboard.web.callers import IdempotencyKey, Student, Teacher, TheClasses, TheRooms, token_for
 from tiltboard.web.debriefs import prepare_debrief
 from tiltboard.web.limits import NEW_CLASS
 from tiltboard.web.messages import MadeRoom, NewClass, NewStudent, Place, Request
@@ -43,10 +43,10 @@ async def with_a_seat(classes: Classes, code: str, token: str) -> Classroom:
 
 
 @router.post("", status_code=201, dependencies=[PASSWORD, NEW_CLASS])
-async def make_class(wanted: NewClass, classes: TheClasses) -> MadeRoom:
+async def make_class(wanted: NewClass, rooms: TheRooms, classes: TheClasses) -> MadeRoom:
     """If the server has a host password, send it as the bearer token."""
     game = find_game(wanted.game)
-    pack = await stored_pack(classes.rooms, game, wanted.pack)
+    pack = await stored_pack(rooms, game, wanted.pack)
     code, token = await classes.create(game, wanted.options, pack, wanted.pack)
     return MadeRoom(code=code, host_token=token)
 

@@ -58,10 +58,10 @@ async def of_match(code: str, rooms: TheRooms, desk: TheDesk, request: Request) 
 
 @router.get("/class/{code}/debrief/{number}")
 async def of_round(
-    code: str, number: Number, classes: TheClasses, desk: TheDesk, request: Request
+    code: str, number: Number, rooms: TheRooms, classes: TheClasses, desk: TheDesk, request: Request
 ) -> Response:
     classroom = await classes.get(code)
-    rounds, rooms = classroom.state.rounds, classes.rooms
+    rounds = classroom.state.rounds
     if not 1 <= number <= len(rounds):
         raise NotNow(f"This class has no round {number}. It has played {len(rounds)}.")
     played = rounds[number - 1]

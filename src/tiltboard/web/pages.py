@@ -7,7 +7,7 @@ from tiltboard.games.registry import all_games
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.keys import code_in
 from tiltboard.web.callers import TheClasses, TheGame, TheRooms
-from tiltboard.web.guessing import stamped, with_code
+from tiltboard.web.code_throttle import stamped, with_code
 from tiltboard.web.rendering import page, prose
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
@@ -37,7 +37,7 @@ async def join_by_form(classes: TheClasses, code: str = "") -> RedirectResponse:
 
 
 @router.get("/join/{code}")
-async def join_page(code: str, classes: TheClasses, request: Request) -> Response:
+async def join_page(code: str, rooms: TheRooms, classes: TheClasses, request: Request) -> Response:
     found = await with_code(classes, code)
     if isinstance(found, Classroom):
         shown = page(
@@ -48,7 +48,7 @@ async def join_page(code: str, classes: TheClasses, request: Request) -> Respons
             setup=found.usual_setup,
         )
         return await stamped(shown, request, found)
-    return await room_page(code, classes.rooms, request)
+    return await room_page(code, rooms, request)
 
 
 @router.get("/room/{code}")

@@ -22,7 +22,7 @@ class NeedsPassword(UnknownToken):
     pass
 
 
-class Door:
+class PasswordGate:
     """A browser keeps a ticket, which any process can check, and never the password."""
 
     def __init__(self, password: str, wrong_tries: Rate) -> None:
@@ -56,13 +56,13 @@ class Door:
 
 
 async def _has_password(request: Request) -> None:
-    door: Door | None = request.app.state.door
-    if door is None:
+    gate: PasswordGate | None = request.app.state.password_gate
+    if gate is None:
         return
     address, ticket = address_of(request), request.cookies.get(TICKET)
     if given := bearer_of(request):
-        door.check_password(given, address)
-    elif not (ticket and door.takes(ticket, address)):
+        gate.check_password(given, address)
+    elif not (ticket and gate.takes(ticket, address)):
         raise NeedsPassword(
             "This server has a host password. Send it as `Authorization: Bearer PASSWORD`."
         )
@@ -73,7 +73,7 @@ PASSWORD = Depends(_has_password)
 
 @router.post("/api/password", status_code=204)
 async def give_password(given: Password, request: Request, reply: Response) -> None:
-    door: Door | None = request.app.state.door
-    if door is not None:
-        door.check_password(given.password.strip(), address_of(request))
-        set_cookie(reply, request, TICKET, door.new_ticket())
+    gate: PasswordGate | None = request.app.state.password_gate
+    if gate is not None:
+        gate.check_password(given.password.strip(), address_of(request))
+        set_cookie(reply, request, TICKET, gate.new_ticket())

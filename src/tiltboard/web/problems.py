@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from tiltboard.kernel.errors import IllegalMove, TiltboardError
 from tiltboard.rooms.errors import (
+    Busy,
     NoSuchRoom,
     NotAllowed,
     NotNow,
@@ -18,7 +19,6 @@ from tiltboard.rooms.errors import (
     UnknownToken,
 )
 from tiltboard.rooms.faults import Fault
-from tiltboard.rooms.storage import Busy
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.password import NeedsPassword
 

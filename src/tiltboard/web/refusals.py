@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 
 from tiltboard.rooms.errors import NoSuchRoom
-from tiltboard.web.guessing import code_of, note_wrong_code
+from tiltboard.web.code_throttle import code_of, note_wrong_code
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.metrics import metrics_of
 from tiltboard.web.problems import MEDIA_TYPE, Problem, problem_of

@@ -8,9 +8,10 @@ from fastapi.responses import Response
 from tiltboard.games.registry import find_game
 from tiltboard.kernel.rules import checked_setup
 from tiltboard.rooms import lobby
+from tiltboard.rooms.command_queue import Command
 from tiltboard.rooms.keys import hashed
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.service import Command, Rooms
+from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.state import USUAL_TIMER
 from tiltboard.rooms.views import view_json
 from tiltboard.web.callers import (

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from fastapi import WebSocket, WebSocketDisconnect
 
 from tiltboard.web.addresses import address_of
-from tiltboard.web.guessing import admit, code_of
+from tiltboard.web.code_throttle import admit, code_of
 from tiltboard.web.limiting import OverLimit
 from tiltboard.web.limits import limits_of
 from tiltboard.web.messages import Hello, Tokens

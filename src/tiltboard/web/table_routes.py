@@ -7,7 +7,7 @@ from fastapi.responses import Response
 
 from tiltboard.console.session import Console
 from tiltboard.kernel import Sight
-from tiltboard.rooms import chat, lobby, manners, play
+from tiltboard.rooms import chat, lobby, play, settings
 from tiltboard.rooms.errors import NotNow
 from tiltboard.web.callers import Anyone, Host, Member, TheRooms
 from tiltboard.web.limits import NEW_ROOM
@@ -45,14 +45,14 @@ async def use_console(host: Host, request: Request) -> Response:
 
 @router.post("/seen")
 async def hurry(caller: Member, rooms: TheRooms) -> Response:
-    return await commanded(rooms, caller, lambda room, now: manners.hurry(room, caller.seat, now))
+    return await commanded(rooms, caller, lambda room, now: settings.hurry(room, caller.seat, now))
 
 
 @router.post("/settings")
 async def adjust(wanted: Settings, caller: Member, rooms: TheRooms) -> Response:
-    role, settings = caller.role, wanted.model_dump(exclude_none=True)
+    role, changes = caller.role, wanted.model_dump(exclude_none=True)
     return await commanded(
-        rooms, caller, lambda room, now: manners.adjust(room, role, settings, now)
+        rooms, caller, lambda room, now: settings.adjust(room, role, changes, now)
     )
 
 

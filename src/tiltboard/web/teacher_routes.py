@@ -14,6 +14,7 @@ from tiltboard.web import class_messages as bodies
 from tiltboard.web.callers import (
     Teacher,
     TheClasses,
+    TheRooms,
     TheWorkshop,
 )
 from tiltboard.web.class_routes import to_teacher
@@ -60,9 +61,9 @@ async def adjust(wanted: bodies.Settings, teacher: Teacher, classes: TheClasses)
 
 @router.post("/cards", dependencies=[LARGE_PAGE])
 async def choose_cards(
-    wanted: ChosenPack, teacher: Teacher, classes: TheClasses, shop: TheWorkshop
+    wanted: ChosenPack, teacher: Teacher, rooms: TheRooms, classes: TheClasses, shop: TheWorkshop
 ) -> JSONResponse:
-    pack = await stored_pack(classes.rooms, teacher.game, wanted.pack)
+    pack = await stored_pack(rooms, teacher.game, wanted.pack)
     cards = await shop.in_thread(less, pack, wanted.left_out)
     choice = teaching.ChosenCards(wanted.pack, pack, sorted(set(wanted.left_out)), cards)
     return await _do(classes, teacher, lambda draft, _now: teaching.choose_cards(draft, choice))

@@ -7,7 +7,8 @@ import pytest
 from tests.games.check_your_privilege.arranged import TWENTY, AtTheTable
 from tests.support.api import refused
 from tests.support.planting import position_in, room_at
-from tiltboard.rooms import manners, waking
+from tiltboard.rooms import timers
+from tiltboard.rooms.seats import note_presence
 
 
 def at_once(room, choices):
@@ -115,8 +116,8 @@ def test_a_bot_answers_the_last_call_for_a_device_that_has_left():
     room = room_at(match.position, people=2)
     room.state.timer = 60
     for here in (True, False):
-        manners.note_presence(room, {1: here}, 0)
-    waking.wake(room, 10, 0)
+        note_presence(room, {1: here}, 0)
+    timers.wake(room, 10, 0)
     assert (room.seat(1).away, room.match.table.state.discards[-1]) == (True, "spreadsheet")
 
 

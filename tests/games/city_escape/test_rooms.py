@@ -12,9 +12,9 @@ from tiltboard.games.city_escape import GAME
 from tiltboard.games.city_escape.rules.contests.catalog import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
-from tiltboard.rooms import manners
 from tiltboard.rooms.contests import WINDOW, claim
 from tiltboard.rooms.room import BACK_WITHIN
+from tiltboard.rooms.seats import note_presence
 
 
 def send(room, seat, choice, reaction):
@@ -223,7 +223,7 @@ def test_a_device_that_left_while_the_server_was_down_is_missed_too(api):
     room.post("/settings", room.host, timer=600)
 
     def had_device(draft, now):
-        manners.note_presence(draft, {1: True}, now)
+        note_presence(draft, {1: True}, now)
 
     api.http.portal.call(api.rooms.change, room.code, had_device)
     api.restart()
@@ -240,7 +240,7 @@ def test_a_phone_may_lock_during_a_contest_for_real():
     room = room_at(match.position, people=2)
     room.state.timer = 60
     for here in (True, False):
-        manners.note_presence(room, {0: here}, 0)
+        note_presence(room, {0: here}, 0)
     assert (room.seat(0).dropped_at, room.wake_at) == (0, 240)
 
 

@@ -1,4 +1,4 @@
-"""All the classes of a server. Like a room, a class is what the database holds."""
+"""Classes in play. Like a room, a class is what the store holds."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -12,23 +12,27 @@ from tiltboard.kernel.rules import Pack, checked_setup
 from tiltboard.rooms.cache import Cache, Entry
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import KEPT_FOR_DAYS, ClassState
-from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
-from tiltboard.rooms.faults import report
+from tiltboard.rooms.errors import Clash, NoSuchRoom, StorageFailed
+from tiltboard.rooms.faults import Loop, report
 from tiltboard.rooms.keys import hashed, is_code, new_code, new_teacher_key, new_token
+from tiltboard.rooms.live_rooms import LiveRooms
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.service import DAY, Rooms
-from tiltboard.rooms.storage import Clash
-from tiltboard.rooms.timeline import Expiry
+from tiltboard.rooms.timeline import DAY
 
 ClassCommand = Callable[[Classroom, float], object]
 
 
 class Classes:
-    def __init__(self, rooms: Rooms) -> None:
+    def __init__(self, rooms: LiveRooms) -> None:
         self.rooms, self.clock = rooms, rooms.clock
-        self._cache: Cache[Classroom] = Cache(self._loaded, "classes", rooms.disk, rooms.steady)
+        self.cache: Cache[Classroom] = Cache(
+            self._loaded, "classes", rooms.store, rooms.notifications, rooms.steady
+        )
         self._unreadable: set[str] = set()
-        self.watching = self._cache.watching
+        self.watching = self.cache.watching
+
+    def loops(self) -> dict[str, Loop]:
+        return {"Following changes to classes": self.cache.follow_store}
 
     async def create(
         self, game: AnyGame, options: Mapping[str, str | bool], pack: Pack[Any], pack_id: str | None
@@ -49,24 +53,24 @@ class Classes:
             classroom = Classroom(new_code(), state, pack, pack)
             with suppress(Clash):
                 await self.rooms.change_together((), add)
-                return self._cache.add(classroom).value.code, token
+                return self.cache.add(classroom).value.code, token
 
     async def get(self, code: str) -> Classroom:
         """Without its tables."""
-        return await self._cache.current(code)
+        return await self.cache.current(code)
 
     async def with_tables(self, code: str, codes: Sequence[str] | None = None) -> Classroom:
         """By default those of the latest round."""
         classroom = await self.get(code)
         wanted = classroom.room_codes if codes is None else codes
         tables = await self._tables(wanted)
-        if self.rooms.storage.shared:
+        if self.rooms.store.shared:
             await self.rooms.cache.bring_up_to_date(tables)
         return replace(classroom, tables=[entry.value for entry in tables])
 
     async def latest(self, code: str, tables: bool = False) -> Classroom:
         """For a watcher, who is told of every change, so that the database need not be asked."""
-        classroom = (await self._cache.entry(code)).value
+        classroom = (await self.cache.entry(code)).value
         if not tables:
             return classroom
         return replace(
@@ -93,7 +97,7 @@ class Classes:
 
     async def _change(self, code: str, command: ClassCommand, with_tables: bool) -> Classroom:
         await (self.with_tables(code) if with_tables else self.get(code))
-        entry = await self._cache.entry(code)
+        entry = await self.cache.entry(code)
         async with entry.lock:
             draft = before = entry.value
 
@@ -112,10 +116,10 @@ class Classes:
                     await self.rooms.change_together([one.value.code for one in found], run)
                     break
                 except Clash:
-                    await self._cache.reload(entry)
+                    await self.cache.reload(entry)
                     before = entry.value
             entry.value = replace(draft, tables=[])
-        self._cache.announce(draft.code)
+        self.cache.announce(draft.code)
         return await self.latest(code, with_tables)
 
     async def delete(self, code: str) -> None:
@@ -123,22 +127,14 @@ class Classes:
         await asyncio.shield(self._delete(code))
 
     async def _delete(self, code: str) -> None:
-        delete = self.rooms.storage.delete_class
         while True:
             with suppress(Clash):
-                for room in await self.rooms.stored(delete, code, self.clock()):
+                for room in await self.rooms.store.delete_class(code):
                     self.rooms.cache.forget(room)
-                return self._cache.forget(code)
-
-    async def sweep(self, expiry: Expiry) -> None:
-        """Deletes the classes whose time is up."""
-        for code in await self.rooms.stored(self.rooms.storage.expired_classes, *expiry):
-            await self.delete(code)
-        self._cache.forget_idle()
+                return self.cache.forget(code)
 
     async def _loaded(self, code: str, known: Classroom | None) -> Classroom:
-        load = self.rooms.storage.load_class
-        classroom = await self.rooms.stored(load, code, known) if is_code(code) else None
+        classroom = await self.rooms.store.load_class(code, known) if is_code(code) else None
         if classroom is None:
             raise NoSuchRoom(
                 f"No class has the code {quoted(code)}. Check it on the teacher's screen. "

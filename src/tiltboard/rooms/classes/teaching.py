@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tiltboard.kernel.rules import Pack
-from tiltboard.rooms import manners, pausing, play
+from tiltboard.rooms import pausing, play, settings
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.room import Role
@@ -37,7 +37,7 @@ def set_timer(classroom: Classroom, timer: int, now: float) -> None:
     classroom.state.timer = timer
     for room in classroom.tables:
         if not room.over:
-            manners.adjust(room, Role(host=True), {"timer": timer}, now)
+            settings.adjust(room, Role(host=True), {"timer": timer}, now)
 
 
 def pause(classroom: Classroom, paused: bool, now: float) -> None:

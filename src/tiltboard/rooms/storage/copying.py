@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage.database import Clash, Database
+from tiltboard.rooms.errors import Clash, StorageFailed
+from tiltboard.rooms.storage.database import Database
 from tiltboard.rooms.storage.opening import explaining, is_address, opened
 from tiltboard.rooms.storage.schema import TABLES, checked_version, in_pieces, migrate, tables_in
 from tiltboard.rooms.storage.times import forget_times

@@ -6,17 +6,7 @@ from contextlib import AbstractContextManager
 from threading import Event
 from typing import Any, TypeAlias
 
-from tiltboard.rooms.errors import StorageFailed
-
 Row: TypeAlias = Sequence[Any]
-
-
-class Clash(Exception):
-    """Someone else got there first: to a code, or to the next number in a sequence."""
-
-
-class Busy(StorageFailed):
-    """Another process holds these rows, and the rest of the database is sound."""
 
 
 class Database(ABC):

@@ -12,8 +12,8 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import DeadlockDetected, IntegrityError, LockNotAvailable, SerializationFailure
 
-from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage.database import Busy, Clash, Database, Row
+from tiltboard.rooms.errors import Busy, Clash, StorageFailed
+from tiltboard.rooms.storage.database import Database, Row
 
 CHANNEL = "tiltboard"
 MIGRATION_LOCK = int.from_bytes(b"Tilt")

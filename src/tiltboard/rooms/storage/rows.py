@@ -1,25 +1,22 @@
-"""Rooms and classes as rows, and back. A command and all that it causes are one `Save`."""
+"""Rooms and classes as rows, and back."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import orjson
 from pydantic import TypeAdapter
 
 from tiltboard.games.registry import find_game
-from tiltboard.kernel.position import AnyPosition, Turn
+from tiltboard.kernel.position import Turn
 from tiltboard.kernel.record_loader import load_parts
 from tiltboard.kernel.records import heading_of, play_of, start_of
 from tiltboard.kernel.rules import Pack, checked_setup
 from tiltboard.kernel.table import AnyTable
-from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import ClassState
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState
 from tiltboard.rooms.storage.database import Row
-
-Change: TypeAlias = tuple[Room | None, Room]
-"""A room before and after. A new one has no before."""
+from tiltboard.rooms.store import Save
 
 ROOM_STATE = TypeAdapter(RoomState)
 CLASS_STATE = TypeAdapter(ClassState)
@@ -30,35 +27,30 @@ def as_json(stored: object) -> str:
     return orjson.dumps(stored, tuple, orjson.OPT_NON_STR_KEYS).decode()
 
 
-class Save:
-    """Its rows are made at once, so that the database's thread has little Python to run."""
+class SavedRows:
+    """What some saves write to the tables of commands, rooms and turns."""
 
-    def __init__(
-        self, now: float, changes: Sequence[Change], classroom: Classroom | None = None
-    ) -> None:
-        self.classroom = classroom
-        self.new_rooms = [room for before, room in changes if before is None]
-        self.commands: list[Row] = []
+    def __init__(self, saves: Sequence[Save]) -> None:
+        self.commands: list[tuple[str, int, str]] = []
         self.rooms: list[Row] = []
         self.turns: list[Row] = []
-        self.wakes: list[float] = []
-        for before, room in changes:
-            code, position, wake_at = room.code, room.position, room.wake_at
-            was = before.position if before else None
-            new_heading = position and not (was and was.result is position.result)
-            heading = as_json(heading_of(position)) if position and new_heading else None
-            self.commands.append((code, room.sequence, as_json(room.command)))
-            self.rooms.append((room.sequence, as_json(room.state), heading, wake_at, now, code))
-            if wake_at is not None:
-                self.wakes.append(wake_at)
-            if position is not None and position is not was:
-                self._add_turns(room, position)
+        for save in saves:
+            for before, room in save.changes:
+                self._add(before, room, save.now)
 
-    def _add_turns(self, room: Room, position: AnyPosition) -> None:
-        turns: list[Turn[Any] | AnyTable] = [*position.past[room.open_turn :], position.table]
-        for number, turn in enumerate(turns, room.open_turn):
+    def _add(self, before: Room | None, room: Room, now: float) -> None:
+        code, position, was = room.code, room.position, before.position if before else None
+        new_heading = position and not (was and was.result is position.result)
+        heading = as_json(heading_of(position)) if position and new_heading else None
+        self.commands.append((code, room.sequence, as_json(room.command)))
+        self.rooms.append((room.sequence, as_json(room.state), heading, room.wake_at, now, code))
+        if position is None or position is was:
+            return
+        first = before.open_turn if before else 0
+        turns: list[Turn[Any] | AnyTable] = [*position.past[first:], position.table]
+        for number, turn in enumerate(turns, first):
             body = as_json({**start_of(position, number), **play_of(turn)})
-            self.turns.append((room.code, number, body))
+            self.turns.append((code, number, body))
         room.open_turn = len(position.past)
 
 

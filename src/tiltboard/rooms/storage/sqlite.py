@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage.database import Clash, Database, Row
+from tiltboard.rooms.errors import Clash, StorageFailed
+from tiltboard.rooms.storage.database import Database, Row
 from tiltboard.rooms.storage.privacy import create_private
 
 APPLICATION_ID = int.from_bytes(b"Tilt")

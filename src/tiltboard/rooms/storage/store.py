@@ -10,14 +10,16 @@ from typing import Any, NamedTuple
 from tiltboard.kernel.rules import Pack
 from tiltboard.rooms.cards import less
 from tiltboard.rooms.classes.classroom import Classroom
+from tiltboard.rooms.errors import Clash
+from tiltboard.rooms.notifications import Topic
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.storage.database import Clash
 from tiltboard.rooms.storage.opening import connect, explaining
 from tiltboard.rooms.storage.packs import Packs
-from tiltboard.rooms.storage.rows import CLASS_STATE, Save, as_json, room_from
+from tiltboard.rooms.storage.rows import CLASS_STATE, SavedRows, as_json, room_from
 from tiltboard.rooms.storage.schema import migrate
 from tiltboard.rooms.storage.times import Times
 from tiltboard.rooms.storage.unparsed import UnparsedRooms
+from tiltboard.rooms.store import Save
 
 CODES_AT_ONCE = 500
 """PostgreSQL refuses a notice of 8,000 bytes."""
@@ -57,25 +59,26 @@ class Storage:
 
     def save(self, *saves: Save) -> None:
         """All of them or none."""
-        db = self._db
+        db, rows = self._db, SavedRows(saves)
         with db.writing():
             for save in saves:
                 if save.classroom is not None:
                     self._write_class(save.classroom)
-                for room in save.new_rooms:
-                    self._add_room(room)
+                for before, room in save.changes:
+                    if before is None:
+                        self._add_room(room)
             # The command comes first: its number is what only one process can take.
-            commands = sorted(tuple(row) for save in saves for row in save.commands)
+            commands = sorted(rows.commands)
             db.execute_many("INSERT INTO commands VALUES (?, ?, ?)", commands)
             db.execute_many(
                 "UPDATE rooms SET sequence = ?, state = ?, heading = coalesce(?, heading),"
                 " wake_at = ?, changed_at = ? WHERE code = ?",
-                [row for save in saves for row in save.rooms],
+                rows.rooms,
             )
             db.execute_many(
                 "INSERT INTO turns VALUES (?, ?, ?)"
                 " ON CONFLICT (room, number) DO UPDATE SET body = excluded.body",
-                [row for save in saves for row in save.turns],
+                rows.turns,
             )
             self._tell_of("rooms", [row[0] for row in commands])
 
@@ -216,7 +219,7 @@ class Storage:
     def tell(self, kind: str, news: list[Any]) -> None:
         self._db.tell(as_json([self._own_mark, kind, news]))
 
-    def listen(self, hear: Callable[[str | None, list[Any]], None], stop: Event) -> None:
+    def listen(self, hear: Callable[[Topic | None, list[Any]], None], stop: Event) -> None:
         """In a thread of its own. A kind of None means that news may have been missed."""
 
         def heard(notice: str | None) -> None:

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from tiltboard.rooms.storage.database import Clash, Database
+from tiltboard.rooms.errors import Clash
+from tiltboard.rooms.storage.database import Database
 from tiltboard.rooms.storage.rows import as_json
+from tiltboard.rooms.timeline import GAP
 
-GAP = 3.0
-"""Seconds between beats, forward or back, beyond which the time is not counted."""
 LEAP = 3600.0
 """Seconds. A date further ahead of the last sure one is doubted, for as long again."""
 

@@ -1,4 +1,4 @@
-"""What a table shows of a go that is still under way. It decides nothing, and is never stored."""
+"""How far each player in a contest has come. It decides nothing, and is never stored."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from typing import Any
 
 from tiltboard.rooms.contests import bots_scores
-from tiltboard.rooms.disk import Disk
+from tiltboard.rooms.notifications import Notifications
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.store import Store
 
 
-class Pulses:
-    def __init__(self, disk: Disk) -> None:
-        self._disk, disk.hearers["pose"] = disk, self._hear
+class ContestProgress:
+    def __init__(self, store: Store, notifications: Notifications) -> None:
+        self._store, self._notifications = store, notifications
         self._poses: dict[str, dict[int, tuple[str, Sequence[float]]]] = {}
         self._watching: Counter[str] = Counter()
         self._present: Counter[tuple[str, int]] = Counter()
@@ -41,7 +42,12 @@ class Pulses:
             return
         news = [room.code, seat, room.prompt_id(seat), pose]
         self._hear(news)
-        self._disk.tell("pose", news)
+        self._store.broadcast("pose", news)
+
+    async def follow_others(self) -> None:
+        """Notes the poses that other processes are sent, until it is cancelled."""
+        async for news in self._notifications.read("pose"):
+            self._hear(news)
 
     def _hear(self, news: list[Any] | None) -> None:
         if news and news[0] in self._watching:

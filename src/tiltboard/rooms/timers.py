@@ -3,13 +3,15 @@
 from tiltboard.bots import Bot
 from tiltboard.bots.answers import poll
 from tiltboard.kernel.questions import By
+from tiltboard.rooms.bot_search import SearchResult
 from tiltboard.rooms.play import stop
 from tiltboard.rooms.questions import carry_out, give_answer, silence_means, unplanned_bots
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.thinking import Thought
 
 
-def wake(room: Room, now: float, running_since: float, thought: Thought | None = None) -> None:
+def wake(
+    room: Room, now: float, running_since: float, searched: SearchResult | None = None
+) -> None:
     """Gives one overdue answer: a planned one, one for a person whose time is up, or a bot's."""
     seats, ends_at = room.state.seats, room.state.ends_at
     if ends_at is not None and ends_at <= now:
@@ -33,9 +35,9 @@ def wake(room: Room, now: float, running_since: float, thought: Thought | None =
                 seat.away = True
                 _bots_answer(room, [number], "timeout", now)
             return
-    fresh = thought is None or thought.about is room.position  # Or it must think again.
+    fresh = searched is None or searched.about is room.position  # Or it must search again.
     if fresh and room.state.bots_at is not None and room.state.bots_at <= now:
-        _bots_answer(room, unplanned_bots(room), "bot", now, thought)
+        _bots_answer(room, unplanned_bots(room), "bot", now, searched)
 
 
 def renew(room: Room, number: int, now: float) -> None:
@@ -45,12 +47,12 @@ def renew(room: Room, number: int, now: float) -> None:
 
 
 def _bots_answer(
-    room: Room, seats: list[int], by: By, now: float, thought: Thought | None = None
+    room: Room, seats: list[int], by: By, now: float, searched: SearchResult | None = None
 ) -> None:
     match = room.match
     bots = dict.fromkeys(seats, room.bot)
-    if thought and thought.seat in bots and (found := thought.choice):
-        bots[thought.seat] = Bot(lambda _sight, _chance: found)
+    if searched and searched.seat in bots and (found := searched.choice):
+        bots[searched.seat] = Bot(lambda _sight, _chance: found)
     table = match.table
     # How quickly people give their sealed answers must not change what a bot chooses.
     bot_seats = {number for number, seat in enumerate(room.state.seats) if seat.played_by_bot}

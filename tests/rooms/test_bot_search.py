@@ -12,7 +12,7 @@ from tiltboard.bots.search import Search
 from tiltboard.games.check_your_privilege import GAME
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
-from tiltboard.rooms import thinking
+from tiltboard.rooms import bot_search, search_pool
 
 
 def a_win_that_steady_misses():
@@ -41,8 +41,8 @@ def test_search_finds_a_win_that_steady_misses():
 
 @pytest.fixture
 def unhurried(monkeypatch):
-    monkeypatch.setattr(thinking, "SEARCHES_FOR", 60)
-    monkeypatch.setattr(thinking, "WITHIN", 60)
+    monkeypatch.setattr(bot_search, "SEARCHES_FOR", 60)
+    monkeypatch.setattr(bot_search, "WITHIN", 60)
     monkeypatch.setattr("tiltboard.rooms.room.Room.has_secrets", False)
 
 
@@ -65,7 +65,7 @@ def stuck_search(monkeypatch):
     done = threading.Event()
     with ThreadPoolExecutor(1) as pool:
         monkeypatch.setattr("tiltboard.processes.Processes", lambda *_: pool)
-        monkeypatch.setattr(thinking, "_search", lambda *_: done.wait(60) and "end")
+        monkeypatch.setattr(search_pool, "_search", lambda *_: done.wait(60) and "end")
         yield done
         done.set()
 

@@ -1,4 +1,4 @@
-"""Commands around a match: how fast it goes, and who has dropped out of a contest."""
+"""Commands that set how a match runs: its pace, its timer and its bots."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,15 +6,6 @@ from typing import Any
 from tiltboard.rooms.errors import NotAllowed
 from tiltboard.rooms.questions import call_bots
 from tiltboard.rooms.room import Role, Room
-
-
-def note_presence(room: Room, present: Mapping[int, bool], now: float) -> None:
-    for number, here in present.items():
-        seat = room.seat(number)
-        changed = here != (seat.dropped_at is None) if seat.had_device else here
-        if changed and not room.over:
-            seat.had_device, seat.dropped_at = True, None if here else now
-            room.command = {"do": "presence"}  # Nothing shows until a bot steps in.
 
 
 def hurry(room: Room, number: int, now: float) -> None:

@@ -1,11 +1,11 @@
-"""The built-in table's second WebSocket, for contests: who is here, and how each go is going."""
+"""The built-in table's second WebSocket, for contests: who is here, and how far each has come."""
 
 import asyncio
 
 from fastapi import APIRouter, WebSocket
 
-from tiltboard.rooms import manners
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.seats import note_presence
 from tiltboard.rooms.service import Rooms
 from tiltboard.web.callers import TheRooms
 from tiltboard.web.messages import Pose, Tokens
@@ -17,13 +17,13 @@ router = APIRouter()
 
 
 @router.websocket("/api/rooms/{code}/pulse")
-async def pulse(socket: WebSocket, code: str, rooms: TheRooms) -> None:
+async def contest_socket(socket: WebSocket, code: str, rooms: TheRooms) -> None:
     async with refusing(socket):
         tokens = (await hello(socket, Tokens)).tokens
         room = await rooms.get(code)
         seats = [seat for token in tokens if (seat := room.role(token).seat) is not None]
         try:
-            with rooms.pulses.joined(room.code, seats):
+            with rooms.progress.joined(room.code, seats):
                 await _note_presence(rooms, room)
                 await side_by_side(
                     _push(socket, rooms, room.code, seats), _take(socket, rooms, room.code, seats)
@@ -37,15 +37,15 @@ async def _note_presence(rooms: Rooms, room: Room) -> None:
 
     def note(draft: Room, now: float) -> None:
         seats = range(len(room.state.seats))
-        present = {seat: rooms.pulses.is_present(room.code, seat) for seat in seats}
-        manners.note_presence(draft, present, now)
+        present = {seat: rooms.progress.is_present(room.code, seat) for seat in seats}
+        note_presence(draft, present, now)
 
     await rooms.change(room.code, note)
 
 
 async def _push(socket: WebSocket, rooms: Rooms, code: str, seats: list[int]) -> None:
     def here(draft: Room, now: float) -> None:
-        manners.note_presence(draft, dict.fromkeys(seats, True), now)
+        note_presence(draft, dict.fromkeys(seats, True), now)
 
     sent = None
     with rooms.watching(code) as changed:
@@ -54,7 +54,7 @@ async def _push(socket: WebSocket, rooms: Rooms, code: str, seats: list[int]) ->
             room = await rooms.latest(code)
             if any(room.seat(seat).dropped_at for seat in seats):  # So another process thinks.
                 await rooms.change(code, here)
-            poses = rooms.pulses.of(room, rooms.clock())
+            poses = rooms.progress.of(room, rooms.clock())
             if poses != sent:
                 await socket.send_json({"poses": poses})
                 sent = poses
@@ -66,4 +66,4 @@ async def _take(socket: WebSocket, rooms: Rooms, code: str, seats: list[int]) ->
     while True:
         given = Pose.model_validate_json(await message(socket))
         if given.seat in seats:
-            rooms.pulses.note(await rooms.latest(code), given.seat, given.pose)
+            rooms.progress.note(await rooms.latest(code), given.seat, given.pose)

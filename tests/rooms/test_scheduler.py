@@ -3,18 +3,18 @@ from contextlib import closing
 from unittest.mock import patch
 
 from tiltboard.games.registry import find_game
-from tiltboard.rooms import lobby, timekeeping
+from tiltboard.rooms import alarm, lobby, scheduler
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
 
 
-def test_a_resting_timekeeper_is_woken_by_a_room_that_falls_due(db, monkeypatch):
-    monkeypatch.setattr(timekeeping, "LOOK_EVERY", 1e6)
+def test_a_resting_scheduler_is_woken_by_a_room_that_falls_due(db, monkeypatch):
+    monkeypatch.setattr(scheduler, "LOOK_EVERY", 1e6)
 
     async def play(rooms, glances):
-        keeping = asyncio.create_task(rooms.keep_time())
+        keeping = asyncio.create_task(rooms.scheduler.run())
         code, _token = await rooms.create(find_game("diversecity").setup(4), 0, "instant")
-        await asyncio.sleep(3 * timekeeping.TICK)
+        await asyncio.sleep(3 * alarm.TICK)
         assert glances.call_count == 1
         started = await rooms.change(code, lobby.start)
         with rooms.watching(code) as changed:
