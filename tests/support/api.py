@@ -39,11 +39,11 @@ class Api:
         self.now = 1_000_000.0
         self._running = ExitStack()
 
-    def start(self, network=None, link=None, hosting=None, **client):
+    def start(self, network=None, link=None, settings=None, **client):
         self.storage = Storage(self.db)
         self.rooms = Rooms(self.storage, lambda: self.now)
         self._running.callback(self.rooms.close)
-        app = make_app(self.rooms, network, link, IdleDesk(), hosting)
+        app = make_app(self.rooms, network, link, IdleDesk(), settings)
         app.state.exports = Exports(self.rooms, NoProcesses(1))
         self.app, self.limits = app, app.state.limits
         self.classes = app.state.classes

@@ -6,8 +6,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from tests.support.api import refused
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.web.hosting import Hosting, hosting_from
 from tiltboard.web.network import Network
+from tiltboard.web.settings import Settings, read_settings
 
 URL = "https://games.school.example"
 ROOM = {"game": "auction", "players": 2}
@@ -39,7 +39,7 @@ def test_names_on_a_schools_network_need_no_setting(api):
 
 
 def test_another_site_is_refused_and_so_is_its_name_pointed_here(api):
-    api.restart(hosting=Hosting(URL), **ON_ITS_MACHINE)
+    api.restart(settings=Settings(url=URL), **ON_ITS_MACHINE)
     room = api.room("auction")
     names = ["evil.example", "localhost.evil.example", "127.0.0.1.evil.example", "a@localhost", ""]
     origins = ["http://evil.example", "null", "http://127.0.0.1:9000", f"{URL}.evil.example"]
@@ -56,7 +56,7 @@ def test_another_site_is_refused_and_so_is_its_name_pointed_here(api):
 
 @pytest.mark.parametrize("host", ["games.school.example", "127.0.0.1:8000"])
 def test_links_lead_to_the_public_address_whatever_name_the_proxy_uses(api, host):
-    api.restart(hosting=Hosting(URL), **ON_ITS_MACHINE)
+    api.restart(settings=Settings(url=URL), **ON_ITS_MACHINE)
     headers = {"Host": host, "Origin": URL}
     for each in (api.room("auction"), api.class_of(0, start=False)):
         invitation = each.call("GET", "/invitation", **headers).json()
@@ -89,7 +89,7 @@ def test_any_sign_of_a_proxy_hides_the_metrics_and_let_phones_join(api):
 
 @pytest.mark.parametrize(("peer", "believed"), [("10.0.0.5", True), ("10.0.1.5", False)])
 def test_only_a_trusted_proxy_names_the_client_and_the_scheme(api, peer, believed):
-    api.restart(hosting=Hosting(proxies=("10.0.0.0/24",)), client=(peer, 1))
+    api.restart(settings=Settings(proxies="10.0.0.0/24"), client=(peer, 1))
     room = api.room("auction")
     link = room.call("GET", "/invitation", **{"X-Forwarded-Proto": "https"}).json()["url"]
     assert link.startswith("https:") == believed
@@ -119,7 +119,7 @@ def test_a_browser_that_gave_the_password_stays_in_until_it_is_changed(api):
     def give(password):
         return api.http.post("/api/password", json={"password": password})
 
-    api.restart(hosting=Hosting(password="crème"), base_url="https://testserver")
+    api.restart(settings=Settings(password="crème"), base_url="https://testserver")
     api.limits.wrong_passwords.at_once = 3
     assert {make().json()["type"] for _ in range(5)} == {"/problems/password"}
     assert make(headers={"Authorization": "Bearer crème".encode()}).status_code == 201
@@ -133,7 +133,7 @@ def test_a_browser_that_gave_the_password_stays_in_until_it_is_changed(api):
     assert make().status_code == 201
 
     for password, status in [("crème", 201), ("brûlée", 401)]:
-        api.restart(hosting=Hosting(password=password), cookies=ticket)
+        api.restart(settings=Settings(password=password), cookies=ticket)
         assert make().status_code == status
 
 
@@ -158,20 +158,42 @@ def test_the_metrics_count_play_and_name_no_code(api):
     assert room.code not in metrics
 
 
-def test_settings_are_read_from_the_environment():
-    assert hosting_from({}) == Hosting()
+def test_settings_are_read_from_the_environment(monkeypatch):
     given = {"URL": "HTTPS://Games.School.example:443/", "PROXIES": "10.0.0.5, 10.1.0.0/24"}
-    given |= {"PASSWORD": "secret\n", "LIMITS": "10", "LOG": "requests"}
-    hosting = hosting_from({f"TILTBOARD_{name}": value for name, value in given.items()})
-    assert hosting == Hosting(URL, ("10.0.0.5/32", "10.1.0.0/24"), "secret", None, 10, True)
-    assert "secret" not in repr(hosting)
+    given |= {"LIMITS": "10", "LOG": "requests"}
+    usual = read_settings()
+    for name in given:
+        monkeypatch.setenv(f"TILTBOARD_{name}", " ")
+    assert read_settings().model_dump() == usual.model_dump()
+    for name, value in (given | {"PASSWORD": "secret\n"}).items():
+        monkeypatch.setenv(f"TILTBOARD_{name}", value)
+    assert read_settings().model_dump() == {
+        "url": URL,
+        "proxies": ("10.0.0.5/32", "10.1.0.0/24"),
+        "password": "secret",
+        "metrics_token": None,
+        "limits": 10,
+        "log": "requests",
+    }
+    assert "secret" not in repr(read_settings())
 
 
 @pytest.mark.parametrize(
     "setting",
-    ["URL=school.example", f"URL={URL}/games", "PROXIES=*", "PASSWORD=", "LIMITS=0", "LOG=all"],
+    [
+        "URL=school.example",
+        f"URL={URL}/games",
+        "PROXIES=*",
+        "PASSWORD=",
+        "PASSWORD=a\tsecret",
+        "METRICS_TOKEN= ",
+        "LIMITS=0",
+        "LOG=all",
+    ],
 )
-def test_a_bad_setting_is_refused_by_name(setting):
+def test_a_bad_setting_is_refused_by_name(setting, monkeypatch):
     name, value = f"TILTBOARD_{setting}".split("=")
-    with pytest.raises(TiltboardError, match=name):
-        hosting_from({name: value})
+    monkeypatch.setenv(name, value)
+    with pytest.raises(TiltboardError, match=name) as refusal:
+        read_settings()
+    assert "secret" not in str(refusal.value)

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from tests.support.api import Api, refused
 from tests.support.routes import address_of, body_of, parts_of, routes_of
-from tiltboard.web.hosting import Hosting
+from tiltboard.web.settings import Settings
 
 UNREADABLE = ["a%00b", "%ED%A0%80", "%FF", "x" * 9000]
 UNKNOWN = ["x" * 7000, "9" * 5000, "-" + "9" * 30, "%0A%1B", "..%2F..%2Fapp.py", quote("\u202eßİ٣")]
@@ -31,7 +31,7 @@ IN_A_BODY = [
 @pytest.fixture(scope="module")
 def api(tmp_path_factory):
     api = Api(tmp_path_factory.mktemp("hostile") / "rooms.sqlite3")
-    api.start(hosting=Hosting(scale=100))  # A 429 would hide what lies behind it.
+    api.start(settings=Settings(limits=100))  # A 429 would hide what lies behind it.
     api.limits.debriefs.at_once = 0  # No simulated matches.
     yield api
     api.stop()

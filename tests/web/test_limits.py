@@ -9,9 +9,9 @@ from tests.support.server import ROOT
 from tiltboard.debrief.service import Page
 from tiltboard.rooms.keys import new_code
 from tiltboard.web import limiting, pack_routes
-from tiltboard.web.hosting import Hosting
 from tiltboard.web.limiting import OverLimit, Rate, Slots
 from tiltboard.web.limits import Limits
+from tiltboard.web.settings import Settings
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.9"}
 UNKNOWN_CARD = {"left_out": ["no/card"]}
@@ -219,7 +219,7 @@ def test_a_bucket_fills_at_its_rate_survives_a_clock_set_back_and_is_bounded(mon
 
 
 def test_a_host_raises_every_limit_but_those_on_guessing(api):
-    api.restart(hosting=Hosting(scale=3))
+    api.restart(settings=Settings(limits=3))
     assert (api.limits.answers.a_minute, api.limits.sockets.most) == (5400, 30_000)
     assert api.limits.wrong_codes.at_once == 1500
     assert Limits(float, open_files=1000).sockets.most == 800

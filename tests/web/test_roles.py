@@ -9,8 +9,8 @@ import pytest
 from tests.support.api import Api, ClassClient, RoomClient
 from tests.support.routes import address_of, body_of, parts_of, routes_of
 from tiltboard.rooms.scheduler import Scheduler
-from tiltboard.web.hosting import Hosting
 from tiltboard.web.network import Network
+from tiltboard.web.settings import Settings
 
 PASSWORD, METRICS_TOKEN = "open sesame", "for prometheus"
 
@@ -69,10 +69,12 @@ async def listening():
 
 @pytest.fixture(scope="module")
 def api(tmp_path_factory):
-    hosting = Hosting(password=PASSWORD, metrics_token=METRICS_TOKEN)
+    settings = Settings(password=PASSWORD, metrics_token=METRICS_TOKEN)
     api = Api(tmp_path_factory.mktemp("roles") / "rooms.sqlite3")
     with patch.object(Scheduler, "run", AsyncMock()):  # Only a request may change anything.
-        api.start(Network(listening), None, hosting, base_url="http://localhost", client=("::1", 1))
+        api.start(
+            Network(listening), None, settings, base_url="http://localhost", client=("::1", 1)
+        )
     api.limits.debriefs.at_once = 0  # No simulated matches.
     api.stranger = made(api, "rooms", players=2)[1]
     yield api

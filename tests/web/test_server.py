@@ -15,8 +15,8 @@ from tests.support.server import Server
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.rooms.keys import new_token
 from tiltboard.web import guards, sizes
-from tiltboard.web.hosting import Hosting
 from tiltboard.web.logs import Lines
+from tiltboard.web.settings import Settings
 
 PASSWORD = "open sesame"
 DEFLATE = "permessage-deflate"
@@ -104,7 +104,7 @@ def test_an_error_that_quotes_a_secret_is_logged_without_it(as_json):
     token = new_token()
     fault = KeyError, KeyError(f"{token} {PASSWORD}"), None
     record = logging.LogRecord("rooms", logging.ERROR, "", 0, "Lost %s", (token,), fault)
-    written = Lines(Hosting(password=PASSWORD), as_json).format(record)
+    written = Lines(Settings(password=PASSWORD), as_json).format(record)
     assert (token in written, PASSWORD in written, "\n" in written) == (False, False, not as_json)
     assert "Lost [hidden]" in written
     assert "KeyError" in written

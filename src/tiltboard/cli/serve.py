@@ -1,6 +1,5 @@
 """`tiltboard` and `tiltboard serve`."""
 
-import os
 import threading
 import webbrowser
 from typing import Annotated
@@ -57,13 +56,13 @@ def serve(
 def _run(port: int | None, lan: bool, db: str | None, console: str | None, browse: bool) -> None:
     from tiltboard.rooms.storage import described, usual_database
     from tiltboard.web import server
-    from tiltboard.web.hosting import hosting_from
+    from tiltboard.web.settings import read_settings
 
-    hosting = hosting_from(os.environ)
+    settings = read_settings()
     database = db or usual_database()
 
     def ready(local: str, on_network: list[str]) -> None:
-        origins = [hosting.url] if hosting.url else on_network
+        origins = [settings.url] if settings.url else on_network
         phones = [f"Phones can join at {origin}" for origin in origins]
         kept = f"Rooms are kept in {described(database)}. Ctrl-C stops."
         lines = [f"Tiltboard is at {local}", *phones, kept]
@@ -71,4 +70,4 @@ def _run(port: int | None, lan: bool, db: str | None, console: str | None, brows
         if browse:  # A text browser would block until it is closed.
             threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
 
-    server.serve(database, port, lan, console, hosting, ready)
+    server.serve(database, port, lan, console, settings, ready)

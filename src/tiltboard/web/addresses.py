@@ -75,7 +75,7 @@ def is_from_own_machine(connection: HTTPConnection) -> bool:
     """Whether it was made on this machine, to this machine's own name, with no proxy."""
     headers = connection.headers
     # A proxy need not announce itself, so a server with a public address trusts nobody to be near.
-    if connection.app.state.hosting.url or connection.scope.get("http_version") == "1.0":
+    if connection.app.state.settings.url or connection.scope.get("http_version") == "1.0":
         return False
     if any(name.startswith(PROXY_HEADERS) for name in headers):
         return False

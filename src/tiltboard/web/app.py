@@ -44,11 +44,11 @@ from tiltboard.web import (
 )
 from tiltboard.web.code_throttle import admit_request
 from tiltboard.web.guards import Guards
-from tiltboard.web.hosting import Hosting
 from tiltboard.web.limits import Limits
 from tiltboard.web.network import Network
 from tiltboard.web.problems import EXPECTED
 from tiltboard.web.refusals import refuse
+from tiltboard.web.settings import Settings
 from tiltboard.web.workshop import Workshop
 
 ROUTES = (
@@ -69,11 +69,11 @@ def make_app(
     network: Network | None = None,
     link: Link | None = None,
     desk: DebriefService | None = None,
-    hosting: Hosting | None = None,
+    settings: Settings | None = None,
     open_files: int | None = None,
 ) -> FastAPI:
-    classes, desk, hosting = Classes(rooms), desk or DebriefService(), hosting or Hosting()
-    limits = Limits(rooms.steady, hosting.scale, open_files)
+    classes, desk, settings = Classes(rooms), desk or DebriefService(), settings or Settings()
+    limits = Limits(rooms.steady, settings.limits, open_files)
     console = Console(link, rooms) if link else None
     sweeper = Sweeper(rooms, classes)
 
@@ -102,16 +102,16 @@ def make_app(
     app.state.classes, app.state.desk, app.state.workshop = classes, desk, Workshop(limits)
     app.state.exports = Exports(rooms)
     app.state.network = network or Network()
-    app.state.hosting, app.state.limits = hosting, limits
+    app.state.settings, app.state.limits = settings, limits
     app.state.metrics = metrics.Metrics(rooms, limits)
     app.state.password_gate = (
-        password.PasswordGate(hosting.password, limits.wrong_passwords)
-        if hosting.password
+        password.PasswordGate(settings.password, limits.wrong_passwords)
+        if settings.password
         else None
     )
-    app.add_middleware(Guards, hosting, app.state.metrics)
+    app.add_middleware(Guards, settings, app.state.metrics)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(ProxyHeadersMiddleware, list(hosting.proxies))
+    app.add_middleware(ProxyHeadersMiddleware, list(settings.proxies))
     for error in EXPECTED:
         app.add_exception_handler(error, refuse)
 

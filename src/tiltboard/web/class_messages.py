@@ -8,7 +8,7 @@ from tiltboard.rooms.classes.state import Screen
 from tiltboard.web.messages import Number, Request, Short, Timer
 
 
-class Settings(Request):
+class ClassSettings(Request):
     options: dict[Short, Short] = Field(default_factory=dict)
     table_size: Number | None = None
     timer: Timer | None = None

@@ -11,10 +11,10 @@ from starlette.websockets import WebSocketDisconnect
 
 from tiltboard.web import logs
 from tiltboard.web.addresses import address_of_peer, check_site
-from tiltboard.web.hosting import Hosting
 from tiltboard.web.metrics import Metrics
 from tiltboard.web.problems import EXPECTED
 from tiltboard.web.refusals import refuse
+from tiltboard.web.settings import Settings
 from tiltboard.web.sizes import check_address, json_body
 
 HEADERS = {
@@ -35,8 +35,8 @@ READ_WITHIN = 20.0
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, hosting: Hosting, metrics: Metrics) -> None:
-        self.app, self.hosting, self.metrics = app, hosting, metrics
+    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics) -> None:
+        self.app, self.settings, self.metrics = app, settings, metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -97,7 +97,7 @@ class Guards:
     def _check(self, connection: HTTPConnection) -> None:
         scope, headers = connection.scope, connection.headers
         # Only a program leaves out the name, as some load balancers' health checks do.
-        check_site(headers.get("host", "localhost"), headers.get("origin"), self.hosting.url)
+        check_site(headers.get("host", "localhost"), headers.get("origin"), self.settings.url)
         check_address(scope["raw_path"] + b"?" + scope["query_string"])
 
 

@@ -7,7 +7,7 @@ import sys
 from datetime import UTC, datetime
 from typing import Any
 
-from tiltboard.web.hosting import Hosting
+from tiltboard.web.settings import Settings
 
 # An error's text may quote what caused it. Tokens and packs' addresses are at least this long,
 # and a teacher's key comes in groups.
@@ -17,9 +17,9 @@ requests = logging.getLogger("tiltboard.requests")
 
 
 class Lines(logging.Formatter):
-    def __init__(self, hosting: Hosting, as_json: bool) -> None:
+    def __init__(self, settings: Settings, as_json: bool) -> None:
         super().__init__()
-        secrets = [re.escape(each) for each in (hosting.password, hosting.metrics_token) if each]
+        secrets = [re.escape(each) for each in (settings.password, settings.metrics_token) if each]
         self._secret, self._as_json = re.compile("|".join([*secrets, _LIKE_A_SECRET])), as_json
 
     def format(self, record: logging.LogRecord) -> str:
@@ -39,12 +39,12 @@ class Lines(logging.Formatter):
         return f"{' '.join(map(str, line.values()))}\n{error}".strip()
 
 
-def start_logging(hosting: Hosting) -> None:
+def start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Lines(hosting, as_json=not (sys.stderr and sys.stderr.isatty())))
+    handler.setFormatter(Lines(settings, as_json=not (sys.stderr and sys.stderr.isatty())))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
-    requests.setLevel(logging.INFO if hosting.log_requests else logging.WARNING)
+    requests.setLevel(logging.INFO if settings.log == "requests" else logging.WARNING)
     # Below this uvicorn logs whole addresses, and each client's mistake.
     uvicorn = logging.getLogger("uvicorn.error")
     uvicorn.setLevel(logging.ERROR)

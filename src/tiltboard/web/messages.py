@@ -72,7 +72,7 @@ class Pose(Request):
     pose: Annotated[list[Annotated[float, Field(ge=-1e6, le=1e6)]], Field(max_length=4)]
 
 
-class Settings(Request):
+class RoomSettings(Request):
     pace: Pace | None = None
     timer: Timer | None = None
     bot_level: BotLevel | None = None

@@ -56,7 +56,7 @@ async def read_metrics(request: Request) -> Response:
 
 
 def _has_token(request: Request) -> bool:
-    token, given = request.app.state.hosting.metrics_token, bearer_of(request)
+    token, given = request.app.state.settings.metrics_token, bearer_of(request)
     if not (token and given):
         return False
     wrong_tries, key = limits_of(request).wrong_passwords, ("metrics", address_of(request))

@@ -52,7 +52,7 @@ async def opened_to_phones(request: Request, code: str) -> dict[str, Any]:
 def invitation(request: Request, code: str) -> dict[str, Any]:
     network: Network = request.app.state.network
     origins, host = network.origins, request.headers.get("host", "localhost")
-    if public := request.app.state.hosting.url:
+    if public := request.app.state.settings.url:
         origins = [public]
     elif not is_local(name_in(host)):
         origins = [f"{request.scope['scheme']}://{host}"]

@@ -14,9 +14,9 @@ from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.storage import Storage
 from tiltboard.web.app import make_app
-from tiltboard.web.hosting import Hosting
 from tiltboard.web.logs import start_logging
 from tiltboard.web.network import Network, lan_addresses
+from tiltboard.web.settings import Settings
 from tiltboard.web.signals import Stop, stopping_on_signals
 from tiltboard.web.sizes import MOST_BYTES
 
@@ -34,13 +34,13 @@ Ready = Callable[[str, list[str]], None]
 
 
 def serve(
-    db: str, port: int | None, lan: bool, console: str | None, hosting: Hosting, ready: Ready
+    db: str, port: int | None, lan: bool, console: str | None, settings: Settings, ready: Ready
 ) -> None:
     """Runs until interrupted. `console` is the serial port of an Arduino."""
     link = None if console is None else Link(console)
     if link:
         link.check()
-    start_logging(hosting)
+    start_logging(settings)
     storage = Storage(db)  # It may wait for another process, which Ctrl-C must be able to end.
     with (
         stopping_on_signals() as stop,
@@ -48,7 +48,7 @@ def serve(
         _bound("0.0.0.0" if lan else LOOPBACK, port) as listener,
         asyncio.Runner(loop_factory=_fastest_loop()) as runner,
     ):
-        runner.run(_run(rooms, listener, lan, link, hosting, ready, stop))
+        runner.run(_run(rooms, listener, lan, link, settings, ready, stop))
 
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -117,7 +117,7 @@ async def _run(
     listener: socket.socket,
     lan: bool,
     link: Link | None,
-    hosting: Hosting,
+    settings: Settings,
     ready: Ready,
     stop: Stop,
 ) -> None:
@@ -138,7 +138,7 @@ async def _run(
         return [f"http://{address}:{port}" for address in addresses]
 
     network = Network(listen_on_lan, await listen_on_lan() if lan else [])
-    app = make_app(rooms, network, link, hosting=hosting, open_files=_raise_open_files())
+    app = make_app(rooms, network, link, settings=settings, open_files=_raise_open_files())
     ready(f"http://{LOOPBACK}:{port}", network.origins)
     try:
         main = uvicorn.Server(_config(app, main=True))

@@ -11,7 +11,7 @@ from tiltboard.rooms import chat, lobby, play, settings
 from tiltboard.rooms.errors import NotNow
 from tiltboard.web.callers import Anyone, Host, Member, TheRooms
 from tiltboard.web.limits import NEW_ROOM
-from tiltboard.web.messages import Settings, Talk
+from tiltboard.web.messages import RoomSettings, Talk
 from tiltboard.web.network import invitation, opened_to_phones
 from tiltboard.web.room_routes import commanded, shown
 
@@ -49,7 +49,7 @@ async def hurry(caller: Member, rooms: TheRooms) -> Response:
 
 
 @router.post("/settings")
-async def adjust(wanted: Settings, caller: Member, rooms: TheRooms) -> Response:
+async def adjust(wanted: RoomSettings, caller: Member, rooms: TheRooms) -> Response:
     role, changes = caller.role, wanted.model_dump(exclude_none=True)
     return await commanded(
         rooms, caller, lambda room, now: settings.adjust(room, role, changes, now)

@@ -48,7 +48,9 @@ async def let_phones_join(teacher: Teacher, request: Request) -> dict[str, Any]:
 
 
 @router.post("/settings")
-async def adjust(wanted: bodies.Settings, teacher: Teacher, classes: TheClasses) -> JSONResponse:
+async def adjust(
+    wanted: bodies.ClassSettings, teacher: Teacher, classes: TheClasses
+) -> JSONResponse:
     def command(draft: Classroom, now: float) -> None:
         teaching.set_up(draft, wanted.options, wanted.table_size)
         if wanted.timer is not None:
