@@ -8,9 +8,9 @@ from tests.support.api import RoomClient, refused
 from tests.support.server import ROOT
 from tiltboard.debrief.service import Page
 from tiltboard.rooms.keys import new_code
-from tiltboard.web import limiting, pack_routes
-from tiltboard.web.limiting import OverLimit, Rate, Slots
+from tiltboard.web import pack_routes, rate_limit
 from tiltboard.web.limits import Limits
+from tiltboard.web.rate_limit import OverLimit, Rate, Slots
 from tiltboard.web.settings import Settings
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.9"}
@@ -201,7 +201,7 @@ def test_return_codes_cannot_be_guessed_at_speed(api):
 
 
 def test_a_bucket_fills_at_its_rate_survives_a_clock_set_back_and_is_bounded(monkeypatch):
-    monkeypatch.setattr(limiting, "MOST_KEYS", 50)
+    monkeypatch.setattr(rate_limit, "MOST_KEYS", 50)
     now = 1000
     rate = Rate("tries", 2, 6, "Too many.", lambda: now)
     rate.take("key")

@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from tiltboard.scene import counted
-from tiltboard.web.callers import TheGame, TheRooms, TheWorkshop
 from tiltboard.web.card_preview import ENCODINGS
+from tiltboard.web.dependencies import TheGame, TheRooms, TheWorkshop
 from tiltboard.web.limits import LARGE_PAGE
 from tiltboard.web.pack_routes import KEPT_FOR_DAYS, stored_pack
 from tiltboard.web.rendering import page, prose

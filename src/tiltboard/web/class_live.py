@@ -9,8 +9,8 @@ from fastapi import APIRouter, WebSocket
 from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.classes.views import public_view, removed_view, student_view, teacher_view
 from tiltboard.rooms.keys import hashed
-from tiltboard.web.callers import TheClasses
 from tiltboard.web.class_routes import with_a_seat
+from tiltboard.web.dependencies import TheClasses
 from tiltboard.web.messages import Hello
 from tiltboard.web.sockets import hello, message, refusing, side_by_side
 

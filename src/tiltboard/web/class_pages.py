@@ -5,8 +5,8 @@ from fastapi.responses import HTMLResponse
 
 from tiltboard.games.registry import all_games
 from tiltboard.rooms.classes.state import KEPT_FOR_DAYS
-from tiltboard.web.callers import TheClasses, TheGame
 from tiltboard.web.code_throttle import stamped
+from tiltboard.web.dependencies import TheClasses, TheGame
 from tiltboard.web.rendering import has_lesson, page, prose
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)

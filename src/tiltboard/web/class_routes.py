@@ -13,8 +13,15 @@ from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.classes.views import student_view, teacher_view
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.keys import hashed
-from tiltboard.web.callers import IdempotencyKey, Student, Teacher, TheClasses, TheRooms, token_for
 from tiltboard.web.debriefs import prepare_debrief
+from tiltboard.web.dependencies import (
+    IdempotencyKey,
+    Student,
+    Teacher,
+    TheClasses,
+    TheRooms,
+    token_for,
+)
 from tiltboard.web.limits import NEW_CLASS
 from tiltboard.web.messages import MadeRoom, NewClass, NewStudent, Place, Request
 from tiltboard.web.pack_routes import stored_pack

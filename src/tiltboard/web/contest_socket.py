@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.seats import note_presence
 from tiltboard.rooms.service import Rooms
-from tiltboard.web.callers import TheRooms
+from tiltboard.web.dependencies import TheRooms
 from tiltboard.web.messages import Pose, Tokens
 from tiltboard.web.sockets import hello, message, refusing, side_by_side
 

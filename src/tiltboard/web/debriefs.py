@@ -14,7 +14,7 @@ from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.errors import NotNow
 from tiltboard.rooms.storage.unparsed import RoomRows
 from tiltboard.web.addresses import address_of
-from tiltboard.web.callers import TheClasses, TheDesk, TheRooms
+from tiltboard.web.dependencies import TheClasses, TheDesk, TheRooms
 from tiltboard.web.limits import LARGE_PAGE, limits_of
 from tiltboard.web.messages import Number
 from tiltboard.web.slow_pages import when_ready

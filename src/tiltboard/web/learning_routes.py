@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from tiltboard.rooms.hints import hint
-from tiltboard.web.callers import Member
+from tiltboard.web.dependencies import Member
 
 router = APIRouter(prefix="/api/rooms/{code}", include_in_schema=False)
 

@@ -7,7 +7,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from tiltboard.web.addresses import address_of
-from tiltboard.web.limiting import Rate, Slots
+from tiltboard.web.rate_limit import Rate, Slots
 
 SHARE_OF_FILES = 0.8
 """What sockets may take of the open files. Requests and the database need the rest."""

@@ -12,7 +12,7 @@ from tiltboard.rooms.keys import hashed, tidy_code
 from tiltboard.rooms.room import Role, Room
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.views import view_json
-from tiltboard.web.callers import Caller, TheRooms
+from tiltboard.web.dependencies import Caller, TheRooms
 from tiltboard.web.limits import limits_of
 from tiltboard.web.messages import Hello, NewAnswer
 from tiltboard.web.metrics import metrics_of

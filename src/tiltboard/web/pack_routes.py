@@ -16,14 +16,14 @@ from tiltboard.rooms.cards import less, pack_from
 from tiltboard.rooms.errors import NoSuchRoom
 from tiltboard.rooms.service import Rooms
 from tiltboard.web import workshop
-from tiltboard.web.callers import TheGame, TheRooms, TheWorkshop
 from tiltboard.web.card_preview import ENCODINGS, preview_of
+from tiltboard.web.dependencies import TheGame, TheRooms, TheWorkshop
 from tiltboard.web.downloads import download
-from tiltboard.web.limiting import OverLimit
 from tiltboard.web.limits import DOWNLOAD, LARGE_PAGE, UPLOAD, limits_of
 from tiltboard.web.messages import ChosenPack, Short
 from tiltboard.web.password import PASSWORD
 from tiltboard.web.problems import MEDIA_TYPE, problem_of
+from tiltboard.web.rate_limit import OverLimit
 from tiltboard.web.sizes import body_within
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from tiltboard.games.registry import all_games
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.keys import code_in
-from tiltboard.web.callers import TheClasses, TheGame, TheRooms
 from tiltboard.web.code_throttle import stamped, with_code
+from tiltboard.web.dependencies import TheClasses, TheGame, TheRooms
 from tiltboard.web.rendering import page, prose
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)

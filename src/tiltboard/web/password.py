@@ -9,8 +9,8 @@ from tiltboard.rooms.errors import UnknownToken
 from tiltboard.rooms.keys import hashed, repeatable_token
 from tiltboard.web.addresses import address_of
 from tiltboard.web.credentials import bearer_of, same, set_cookie
-from tiltboard.web.limiting import Rate
 from tiltboard.web.messages import Password
+from tiltboard.web.rate_limit import Rate
 
 TICKET = "tiltboard-host"
 MOST_KNOWN = 1000

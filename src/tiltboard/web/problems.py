@@ -19,8 +19,8 @@ from tiltboard.rooms.errors import (
     UnknownToken,
 )
 from tiltboard.rooms.faults import Fault
-from tiltboard.web.limiting import OverLimit
 from tiltboard.web.password import NeedsPassword
+from tiltboard.web.rate_limit import OverLimit
 
 MEDIA_TYPE = "application/problem+json"
 NEEDS_PASSWORD = "/problems/password"

@@ -6,9 +6,9 @@ from starlette.requests import HTTPConnection
 
 from tiltboard.rooms.errors import NoSuchRoom
 from tiltboard.web.code_throttle import code_of, note_wrong_code
-from tiltboard.web.limiting import OverLimit
 from tiltboard.web.metrics import metrics_of
 from tiltboard.web.problems import MEDIA_TYPE, Problem, problem_of
+from tiltboard.web.rate_limit import OverLimit
 from tiltboard.web.rendering import page
 
 

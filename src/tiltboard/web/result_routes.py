@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from tiltboard.rooms.words import words_of
-from tiltboard.web.callers import (
+from tiltboard.web.dependencies import (
     AnyoneAtOutline,
     HostAtOutline,
     Teacher,

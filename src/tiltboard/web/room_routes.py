@@ -14,7 +14,7 @@ from tiltboard.rooms.room import Room
 from tiltboard.rooms.service import Rooms
 from tiltboard.rooms.state import USUAL_TIMER
 from tiltboard.rooms.views import view_json
-from tiltboard.web.callers import (
+from tiltboard.web.dependencies import (
     Anyone,
     Caller,
     Host,

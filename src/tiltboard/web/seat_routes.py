@@ -6,8 +6,8 @@ from tiltboard.rooms import host, seats
 from tiltboard.rooms.classes import roll
 from tiltboard.rooms.return_codes import new_return_code
 from tiltboard.web import messages
-from tiltboard.web.callers import Host, IdempotencyKey, Member, TheClasses, TheRooms, token_for
 from tiltboard.web.code_throttle import trying_a_return_code
+from tiltboard.web.dependencies import Host, IdempotencyKey, Member, TheClasses, TheRooms, token_for
 from tiltboard.web.messages import Number, ReturnCode, TakenSeat
 from tiltboard.web.problems import REFUSALS
 from tiltboard.web.room_routes import commanded

@@ -8,7 +8,7 @@ from urllib.parse import unquote_to_bytes
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from tiltboard.web.limiting import OverLimit
+from tiltboard.web.rate_limit import OverLimit
 
 MOST_BYTES = 64 * 1024
 MOST_BYTES_OF_CARDS = 1024 * 1024

@@ -10,10 +10,10 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from tiltboard.web.addresses import address_of
 from tiltboard.web.code_throttle import admit, code_of
-from tiltboard.web.limiting import OverLimit
 from tiltboard.web.limits import limits_of
 from tiltboard.web.messages import Hello, Tokens
 from tiltboard.web.problems import EXPECTED
+from tiltboard.web.rate_limit import OverLimit
 from tiltboard.web.refusals import noted
 
 M = TypeVar("M", Hello, Tokens)

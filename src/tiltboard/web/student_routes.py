@@ -5,9 +5,9 @@ from fastapi import APIRouter, Request
 from tiltboard.rooms.classes import roll, voting
 from tiltboard.rooms.errors import UnknownToken
 from tiltboard.web import class_messages as bodies
-from tiltboard.web.callers import NEEDS_A_TOKEN, IdempotencyKey, Student, TheClasses, token_for
 from tiltboard.web.code_throttle import trying_a_return_code
 from tiltboard.web.credentials import bearer_of
+from tiltboard.web.dependencies import NEEDS_A_TOKEN, IdempotencyKey, Student, TheClasses, token_for
 from tiltboard.web.limits import limits_of
 from tiltboard.web.messages import NewStudent
 

@@ -9,7 +9,7 @@ from tiltboard.console.session import Console
 from tiltboard.kernel import Sight
 from tiltboard.rooms import chat, lobby, play, settings
 from tiltboard.rooms.errors import NotNow
-from tiltboard.web.callers import Anyone, Host, Member, TheRooms
+from tiltboard.web.dependencies import Anyone, Host, Member, TheRooms
 from tiltboard.web.limits import NEW_ROOM
 from tiltboard.web.messages import RoomSettings, Talk
 from tiltboard.web.network import invitation, opened_to_phones

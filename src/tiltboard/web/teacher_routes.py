@@ -11,14 +11,14 @@ from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.service import ClassCommand, Classes
 from tiltboard.rooms.return_codes import new_return_code
 from tiltboard.web import class_messages as bodies
-from tiltboard.web.callers import (
+from tiltboard.web.class_routes import to_teacher
+from tiltboard.web.debriefs import prepare_debrief, prepare_house_rules
+from tiltboard.web.dependencies import (
     Teacher,
     TheClasses,
     TheRooms,
     TheWorkshop,
 )
-from tiltboard.web.class_routes import to_teacher
-from tiltboard.web.debriefs import prepare_debrief, prepare_house_rules
 from tiltboard.web.limits import LARGE_PAGE
 from tiltboard.web.messages import ChosenPack, Number
 from tiltboard.web.network import invitation, opened_to_phones

@@ -12,8 +12,8 @@ from tiltboard.games.registry import find_game, recorded_setup
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.processes import ProcessPool
 from tiltboard.rooms.cards import imported_cards
-from tiltboard.web.limiting import OverLimit
 from tiltboard.web.limits import Limits
+from tiltboard.web.rate_limit import OverLimit
 
 T = TypeVar("T")
 
