@@ -1,4 +1,4 @@
-"""The things on a table. `web/static/js/types.d.ts` mirrors them for the browser.
+"""The things on a table. `scripts/browser_types.py` writes their types for the browser.
 
 An anchor names a place that can be tapped or moved to: a space of the board's drawing, `seat-N`
 for a player's panel, or a chip's own. An icon or a shape names a symbol in the drawing. A look is
@@ -155,7 +155,7 @@ class Walk:
     token: str
     path: Sequence[str]
     seconds: float
-    do: str = "walk"
+    do: Literal["walk"] = "walk"
 
 
 @dataclass
@@ -163,7 +163,7 @@ class Dice:
     faces: Sequence[int]
     seconds: float = 1.0
     sides: int = 6
-    do: str = "dice"
+    do: Literal["dice"] = "dice"
 
 
 @dataclass
@@ -173,14 +173,14 @@ class Flash:
     anchor: str
     text: str
     seconds: float = 0.5
-    do: str = "flash"
+    do: Literal["flash"] = "flash"
 
 
 @dataclass
 class Hold:
     card: Card
     seconds: float
-    do: str = "hold"
+    do: Literal["hold"] = "hold"
 
 
 @dataclass
@@ -188,20 +188,20 @@ class Linger:
     """Time to read what now lies on the table. Bots wait for it, and people need not."""
 
     seconds: float
-    do: str = "linger"
+    do: Literal["linger"] = "linger"
 
 
 @dataclass
 class Exhibit:
     widget: Widget
     seconds: float
-    do: str = "exhibit"
+    do: Literal["exhibit"] = "exhibit"
 
 
 @dataclass(frozen=True)
 class Countdown:
     seconds: float = 2.4
-    do: str = "countdown"
+    do: Literal["countdown"] = "countdown"
 
 
 Cue: TypeAlias = Walk | Dice | Flash | Hold | Linger | Exhibit | Countdown

@@ -1,8 +1,8 @@
 """A class's WebSocket, which pushes its view to a student, the projector or the teacher."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, WebSocket
 
@@ -40,8 +40,8 @@ async def _push(
     with classes.watching(code) as changed:
         while True:
             changed.clear()
-            view = await _view(classes, code, token, studying)
-            view["reachable"] = bool(socket.app.state.network.origins)
+            reachable = bool(socket.app.state.network.origins)
+            view = {**await _view(classes, code, token, studying), "reachable": reachable}
             if view != sent:
                 await socket.send_json(sent := view)
             await asyncio.sleep(BREATH)
@@ -49,7 +49,9 @@ async def _push(
                 await asyncio.wait_for(changed.wait(), None if studying else GLANCE)
 
 
-async def _view(classes: Classes, code: str, token: str | None, studying: bool) -> dict[str, Any]:
+async def _view(
+    classes: Classes, code: str, token: str | None, studying: bool
+) -> Mapping[str, object]:
     if token is None:
         return public_view(await classes.latest(code, tables=True))
     if not studying:

@@ -2,17 +2,96 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Any
+from typing import Literal, NotRequired
 
+from typing_extensions import TypedDict
+
+from tiltboard.kernel.position import Ending
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.projector import screens
-from tiltboard.rooms.classes.state import Student
+from tiltboard.rooms.classes.state import Screen, Student
 from tiltboard.rooms.host import IsHere
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Seat
 
 
-def student_view(classroom: Classroom, student: Student) -> dict[str, Any]:
+class HouseRule(TypedDict):
+    name: str
+    label: str
+    changes: str
+
+
+class Tally(HouseRule):
+    votes: int
+
+
+class RemovedView(TypedDict):
+    removed: Literal[True]
+    asking: bool
+
+
+class StudentView(TypedDict):
+    name: str
+    room: str | None
+    seat: int | None
+    started: bool
+    ballot: list[HouseRule] | None
+    vote: str | None
+
+
+class ClassSeat(TypedDict):
+    name: str
+    """Empty for a student who was removed after the match."""
+    bot: bool
+    away: NotRequired[bool]
+    """This and `asked_at` are for the teacher alone."""
+    asked_at: NotRequired[float | None]
+
+
+class ClassTable(TypedDict):
+    number: int
+    room: str
+    turns: int
+    progress: float
+    ending: Ending | None
+    seats: list[ClassSeat]
+
+
+class ClassView(TypedDict):
+    code: str
+    students: list[str]
+    closed: bool
+    reachable: NotRequired[bool]
+    """Whether phones can reach the server. Only a pushed view says."""
+    round: int
+    round_rule: str | None
+    playing: bool
+    paused: bool
+    ends_at: float | None
+    tables: list[ClassTable]
+    screen: Screen
+    table_on_screen: int
+    voting: bool
+    house_rule: str | None
+    house_rules: list[Tally]
+
+
+class TeacherView(ClassView):
+    absent: list[str]
+    asking: list[str]
+    """Removed students who ask to come back."""
+    screens: list[Screen]
+    title: str
+    options: dict[str, str]
+    table_size: int
+    timer: int
+    pack: str | None
+    left_out: list[str]
+    pack_title: str
+    expires_at: float
+
+
+def student_view(classroom: Classroom, student: Student) -> StudentView:
     state = classroom.state
     seated = classroom.is_seated(student)
     return {
@@ -25,11 +104,11 @@ def student_view(classroom: Classroom, student: Student) -> dict[str, Any]:
     }
 
 
-def removed_view(student: Student) -> dict[str, Any]:
+def removed_view(student: Student) -> RemovedView:
     return {"removed": True, "asking": student.asking}
 
 
-def public_view(classroom: Classroom) -> dict[str, Any]:
+def public_view(classroom: Classroom) -> ClassView:
     """It singles nobody out."""
     state, votes = classroom.state, Counter(student.vote for student in classroom.state.students)
     playing, names = classroom.playing, [student.name for student in state.students]
@@ -47,17 +126,18 @@ def public_view(classroom: Classroom) -> dict[str, Any]:
         "table_on_screen": state.table_on_screen,
         "voting": state.voting,
         "house_rule": state.house_rule,
-        "house_rules": [rule | {"votes": votes[rule["name"]]} for rule in _house_rules(classroom)],
+        "house_rules": [{**rule, "votes": votes[rule["name"]]} for rule in _house_rules(classroom)],
     }
 
 
-def teacher_view(classroom: Classroom, is_here: IsHere) -> dict[str, Any]:
+def teacher_view(classroom: Classroom, is_here: IsHere) -> TeacherView:
     state, view = classroom.state, public_view(classroom)
     for table, room in zip(view["tables"], classroom.tables, strict=True):
         for shown, seat in zip(table["seats"], room.state.seats, strict=True):
             waited_for = seat.awaited and not room.state.paused
-            shown |= {"away": seat.away, "asked_at": seat.asked_at if waited_for else None}
-    return view | {
+            shown["away"], shown["asked_at"] = seat.away, seat.asked_at if waited_for else None
+    return {
+        **view,
         "absent": [student.name for student in state.students if not is_here(student.token_hash)],
         "asking": [student.name for student in state.removed if student.asking],
         "screens": screens(classroom),
@@ -72,19 +152,19 @@ def teacher_view(classroom: Classroom, is_here: IsHere) -> dict[str, Any]:
     }
 
 
-def _table(room: Room, students: Collection[str]) -> dict[str, Any]:
+def _table(room: Room, students: Collection[str]) -> ClassTable:
     match = room.match
     return {
         "number": room.state.table_number,
         "room": room.code,
         "turns": match.table.turns,
         "progress": 1 if match.result and match.result.winners else round(_progress(room), 2),
-        "ending": match.result and match.result.ending,
+        "ending": match.result.ending if match.result else None,
         "seats": [_seat(seat, students) for seat in room.state.seats],
     }
 
 
-def _seat(seat: Seat, students: Collection[str]) -> dict[str, Any]:
+def _seat(seat: Seat, students: Collection[str]) -> ClassSeat:
     """A finished match keeps a student who has since been removed, but the class does not."""
     removed = seat.token_hash and seat.name not in students
     return {"name": "" if removed else seat.name, "bot": not seat.token_hash}
@@ -99,7 +179,7 @@ def _progress(room: Room) -> float:
     return max(0, min(0.95, furthest / course.goal(setup)))
 
 
-def _house_rules(classroom: Classroom) -> list[dict[str, Any]]:
+def _house_rules(classroom: Classroom) -> list[HouseRule]:
     return [
         {"name": option.name, "label": option.label, "changes": option.house_rule}
         for option in classroom.game.rules.house_rules

@@ -49,7 +49,7 @@ export class Device {
         this.#accept(view);
       },
       problem: (problem) => {
-        if (problem.seat !== undefined) this.#lose(problem.seat, problem.detail);
+        if ("seat" in problem) this.#lose(Number(problem.seat), problem.detail);
         else if (problem.status === 404) goTo("/deleted", "replace");
         else if (this.#sent) this.#sent.settle(false);
         else this.onRefusal(problem);
