@@ -6,11 +6,14 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.nginx import in_front_of
 from tests.support.server import Server
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.rooms.keys import new_token
@@ -139,6 +142,13 @@ def test_a_body_that_never_ends_is_refused_and_a_socket_is_not(port, monkeypatch
         assert b" 408 " in reply_to(port, unfinished)
         line.send("{}")
         assert "version" in json.loads(line.recv(20))
+
+
+def test_the_manual_s_proxy_drops_a_client_whose_headers_never_end(port, tmp_path):
+    with in_front_of([SimpleNamespace(port=port)] * 2, tmp_path, patience=1) as url:
+        proxy, head = urlsplit(url).port, b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n"
+        assert b" 200 " in reply_to(proxy, head + b"Connection: close\r\n\r\n")
+        assert reply_to(proxy, head) == b""
 
 
 def test_each_push_is_compressed_and_can_be_read_without_anybody_elses(port):
