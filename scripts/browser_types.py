@@ -15,10 +15,10 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from tiltboard.render.view import Frame
 from tiltboard.rooms.classes.views import ClassView, RemovedView, StudentView, TeacherView
-from tiltboard.rooms.views import View
-from tiltboard.rooms.words import Worded
+from tiltboard.rooms.views.room import View
+from tiltboard.rooms.views.screen_reader import Worded
 from tiltboard.scene import Cue
-from tiltboard.web.problems import Problem
+from tiltboard.web.replies.problems import Problem
 
 ROOT = Path(__file__).parents[1]
 TYPES = ROOT / "src/tiltboard/web/static/js/server.d.ts"

@@ -12,7 +12,7 @@ from tests.packs.making import QUIZ, as_csv
 from tests.support.api import Api
 from tests.support.server import ROOT
 from tiltboard.games.registry import find_game
-from tiltboard.rooms.storage import copying
+from tiltboard.rooms.storage import backup
 
 COMMANDS = commands()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -97,7 +97,7 @@ READERS_FILES = {
     "diversecity-1.json": lambda file: write_record(file, "diversecity"),
     "week-3.csv": lambda file: file.write_text(as_csv(QUIZ), encoding="utf-8"),
     "cards.xlsx": lambda file: run("pack", "export", "privilege", "-o", file),
-    "friday.sqlite3": lambda file: copying.back_up(empty_database(file.with_name("old")), file),
+    "friday.sqlite3": lambda file: backup.back_up(empty_database(file.with_name("old")), file),
     "my-cards": copy_pack,
     "my-pack": copy_pack,
 }
@@ -112,7 +112,7 @@ def empty_database(file):
 @pytest.mark.parametrize("lines", list(runs()))
 def test_each_command_shown_works(lines, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delattr("tiltboard.web.server.serve")  # No example may open a port.
+    monkeypatch.delattr("tiltboard.web.server.runner.serve")  # No example may open a port.
     monkeypatch.setattr("tiltboard.rooms.storage.usual_database", lambda: str(tmp_path / "db"))
     monkeypatch.setattr("tiltboard.debrief.jobs.SIMULATED", 20)  # It has no flag for fewer.
     for words in lines:

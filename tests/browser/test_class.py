@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.classes import join, kept, make_class, press
 from tests.support.pages import asked, forgive_downtime, site
 from tiltboard.games.registry import all_games
-from tiltboard.web.rendering import has_lesson
+from tiltboard.web.replies.templates import has_lesson
 
 
 def play_a_little(http, code, token):

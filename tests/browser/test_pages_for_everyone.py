@@ -17,7 +17,7 @@ from tiltboard.lab.report.page import page as report_page
 from tiltboard.lab.report.survey import survey
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
-from tiltboard.web.rendering import has_lesson
+from tiltboard.web.replies.templates import has_lesson
 
 GAMES = sorted(set(all_games()) - {"auction"})
 TEACHING = [PRIVILEGE, LIFE, DIVERSECITY]

@@ -12,9 +12,9 @@ from tests.support.api import NoProcesses, RoomClient
 from tests.support.planting import plant
 from tiltboard.debrief.exports import Exports
 from tiltboard.kernel.records import record_of
-from tiltboard.rooms.replay import replay_of
 from tiltboard.rooms.storage import rows
-from tiltboard.web import slow_pages
+from tiltboard.rooms.views.replay import replay_of
+from tiltboard.web.replies import slow_pages
 
 PATHS = ("/replay", "/record", "/words?frame=3")
 
@@ -90,7 +90,7 @@ def test_a_program_that_takes_no_gzip_gets_plain_json(api):
     [("/class/{}/debrief/1", "Class debrief"), ("/api/classes/{}/results.csv", "stopped")],
 )
 def test_a_slow_page_says_to_ask_again_and_its_work_goes_on(api, monkeypatch, path, words):
-    group, pool, desk = api.class_of(2), Counting(), api.app.state.desk
+    group, pool, desk = api.class_of(2), Counting(), api.app.state.debriefs
     api.app.state.exports, desk._playing, desk._drawing = Exports(api.rooms, pool), pool, pool
     group.do("/finish", seconds=0)
     pool.open.clear()

@@ -18,15 +18,15 @@ from tiltboard.authoring.analysis.study import StartFactor
 from tiltboard.debrief.results_csv import as_text, cells_of, results_csv
 from tiltboard.debrief.service import Page
 from tiltboard.games.registry import all_games
-from tiltboard.rooms import lobby
-from tiltboard.rooms.storage.opening import opened
+from tiltboard.rooms.commands import lobby
+from tiltboard.rooms.storage.connect import opened
 
 DECISIONS = ("Own decisions", "By a bot", "Timed out")
 
 
 @pytest.fixture(autouse=True)
 def no_processes(api):
-    api.app.state.desk._playing = api.app.state.desk._drawing = NoProcesses(1)
+    api.app.state.debriefs._playing = api.app.state.debriefs._drawing = NoProcesses(1)
 
 
 def read(written):

@@ -10,9 +10,9 @@ from tiltboard.debrief.story import story_of
 from tiltboard.games.registry import find_game
 from tiltboard.kernel import Event
 from tiltboard.render.view import as_json
-from tiltboard.rooms.replay import replay_in_words, replay_of
-from tiltboard.rooms.views import view_json
-from tiltboard.rooms.words import words_of
+from tiltboard.rooms.views.replay import replay_in_words, replay_of
+from tiltboard.rooms.views.room import view_json
+from tiltboard.rooms.views.screen_reader import words_of
 
 RANKINGS = {
     "privilege": [", and wins"],

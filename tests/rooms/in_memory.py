@@ -28,7 +28,7 @@ class SearchHere:
     searches = 0
 
     async def choose(self, room, seat, until):
-        from tiltboard.rooms.bot_search import best_choice
+        from tiltboard.rooms.commands.bot_search import best_choice
 
         self.searches += 1
         return best_choice(room.match, seat, until)
@@ -40,16 +40,16 @@ async def main():
     threading.Thread.start = _thread.start_new_thread = lambda *_: refuse("thread")
 
     from tiltboard.games.registry import find_game
-    from tiltboard.rooms import lobby, settings
-    from tiltboard.rooms.classes import roll, seating, teaching
-    from tiltboard.rooms.classes.service import Classes
+    from tiltboard.rooms.classes import controls, roster, seating
     from tiltboard.rooms.classes.views import public_view
-    from tiltboard.rooms.faults import running
-    from tiltboard.rooms.live_rooms import LiveRooms
-    from tiltboard.rooms.memory_store import MemoryStore
-    from tiltboard.rooms.notifications import Notifications
+    from tiltboard.rooms.commands import lobby, settings
     from tiltboard.rooms.room import Role
-    from tiltboard.rooms.views import view_json, view_of
+    from tiltboard.rooms.runtime.faults import running
+    from tiltboard.rooms.runtime.live_classes import Classes
+    from tiltboard.rooms.runtime.live_rooms import LiveRooms
+    from tiltboard.rooms.runtime.memory_store import MemoryStore
+    from tiltboard.rooms.runtime.notifications import Notifications
+    from tiltboard.rooms.views.room import view_json, view_of
 
     now, search, game = 1_000_000.0, SearchHere(), find_game("diversecity")
     rooms = LiveRooms(MemoryStore(lambda: now), Notifications(), search, lambda: now)
@@ -82,9 +82,9 @@ async def main():
         room = await play_until(code, lambda it: it.over)
 
         group, _teacher = await classes.create(game, {}, game.built_in_pack, None)
-        await classes.change(group, lambda it, at: roll.join(it, "student", at))
+        await classes.change(group, lambda it, at: roster.join(it, "student", at))
         await classes.change(group, lambda it, at: seating.start(it, 1, at))
-        classroom = await classes.change(group, lambda it, at: teaching.finish(it, 1, at))
+        classroom = await classes.change(group, lambda it, at: controls.finish(it, 1, at))
         await play_until(classroom.room_codes[0], lambda it: it.over)
         tables = public_view(await classes.with_tables(group))["tables"]
         await classes.delete(group)

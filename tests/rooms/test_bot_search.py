@@ -12,7 +12,8 @@ from tiltboard.bots.search import Search
 from tiltboard.games.check_your_privilege import GAME
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
-from tiltboard.rooms import bot_search, search_pool
+from tiltboard.rooms.commands import bot_search
+from tiltboard.rooms.server import search_pool
 
 
 def a_win_that_steady_misses():

@@ -8,10 +8,10 @@ from unittest.mock import patch
 import pytest
 
 from tiltboard.games.registry import find_game
-from tiltboard.rooms import lobby
+from tiltboard.rooms.commands import lobby
 from tiltboard.rooms.errors import NotNow
-from tiltboard.rooms.faults import Fault
-from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.runtime.faults import Fault
+from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage import Storage
 
 ROOMS = 4

@@ -11,9 +11,9 @@ from tests.support.databases import contents
 from tiltboard.games.registry import all_games
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage import copying
-from tiltboard.rooms.storage.copying import back_up, restore
-from tiltboard.rooms.storage.opening import opened
+from tiltboard.rooms.storage import backup
+from tiltboard.rooms.storage.backup import back_up, restore
+from tiltboard.rooms.storage.connect import opened
 
 
 def edit(file, statement):
@@ -79,7 +79,7 @@ def test_a_restore_that_fails_halfway_leaves_nothing(backups, tmp_path, monkeypa
         raise StorageFailed("database or disk is full")
 
     (file := tmp_path / "backup").write_bytes(backups["sealed"])
-    monkeypatch.setattr(copying, "_copy_table", full)
+    monkeypatch.setattr(backup, "_copy_table", full)
     with pytest.raises(TiltboardError, match="disk is full"):
         restore(file, str(tmp_path / "rooms"))
     assert [*tmp_path.iterdir()] == [file]

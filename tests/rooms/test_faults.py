@@ -7,7 +7,8 @@ from unittest.mock import Mock
 from tests.support.api import refused
 from tests.support.crowd import until
 from tests.support.databases import refuse_writes
-from tiltboard.rooms import command_queue, faults, health, scheduler
+from tiltboard.rooms.runtime import command_queue, faults, scheduler
+from tiltboard.rooms.server import health
 from tiltboard.rooms.storage import Storage
 
 

@@ -4,15 +4,15 @@ import pytest
 
 from tests.support.api import Api, refused
 from tests.support.crowd import until
-from tiltboard.rooms import presence
 from tiltboard.rooms.keys import hashed
-from tiltboard.rooms.presence import AFTER_A_REQUEST, AFTER_A_SOCKET
-from tiltboard.web import live
+from tiltboard.rooms.runtime import presence
+from tiltboard.rooms.runtime.presence import AFTER_A_REQUEST, AFTER_A_SOCKET
+from tiltboard.web.sockets import rooms
 
 
 @pytest.fixture(autouse=True)
 def looking_often(monkeypatch):
-    monkeypatch.setattr(live, "LOOK_FOR_HOST_EVERY", 0.005)
+    monkeypatch.setattr(rooms, "LOOK_FOR_HOST_EVERY", 0.005)
 
 
 def host_seat(room):

@@ -13,9 +13,9 @@ from tests.support.databases import contents
 from tests.support.nginx import in_front_of
 from tests.support.server import Server
 from tiltboard.kernel.records import record_of
-from tiltboard.rooms import sql_store
 from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage.opening import opened
+from tiltboard.rooms.storage import sql_store
+from tiltboard.rooms.storage.connect import opened
 
 
 @pytest.fixture

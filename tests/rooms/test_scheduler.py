@@ -3,8 +3,9 @@ from contextlib import closing
 from unittest.mock import patch
 
 from tiltboard.games.registry import find_game
-from tiltboard.rooms import alarm, lobby, scheduler
-from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.commands import lobby
+from tiltboard.rooms.runtime import alarm, scheduler
+from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage import Storage
 
 

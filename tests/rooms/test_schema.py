@@ -17,8 +17,8 @@ from tests.support.databases import contents
 from tests.support.server import Server
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.storage import Storage, described
-from tiltboard.rooms.storage.copying import back_up, restore
-from tiltboard.rooms.storage.opening import is_address, opened
+from tiltboard.rooms.storage.backup import back_up, restore
+from tiltboard.rooms.storage.connect import is_address, opened
 from tiltboard.rooms.storage.schema import NEWEST
 
 

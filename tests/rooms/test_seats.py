@@ -8,7 +8,7 @@ from tests.support import auction
 from tests.support.api import refused
 from tests.support.databases import contents
 from tiltboard.games.registry import all_games
-from tiltboard.rooms.return_codes import GOOD_FOR
+from tiltboard.rooms.commands.return_codes import GOOD_FOR
 from tiltboard.rooms.state import USUAL_TIMER
 
 

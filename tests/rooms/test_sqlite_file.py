@@ -16,8 +16,8 @@ from tests.support.api import refused
 from tests.support.crowd import until
 from tests.support.databases import contents
 from tests.support.server import ROOT, Server
-from tiltboard.rooms.storage import Storage, opening
-from tiltboard.rooms.storage.copying import back_up, restore
+from tiltboard.rooms.storage import Storage, connect
+from tiltboard.rooms.storage.backup import back_up, restore
 from tiltboard.rooms.storage.privacy import side_files
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX files and signals")
@@ -182,7 +182,7 @@ def test_a_database_and_its_backups_are_their_owner_s_alone(api, db, tmp_path):
 
 @pytest.mark.parametrize(("usual", "mode"), [(True, 0o600), (False, 0o664)])
 def test_only_the_usual_database_is_tightened(api, db, monkeypatch, usual, mode):
-    monkeypatch.setattr(opening, "usual_database", lambda: str(db) if usual else "elsewhere")
+    monkeypatch.setattr(connect, "usual_database", lambda: str(db) if usual else "elsewhere")
     for file in (files := [db, *side_files(db)]):
         file.chmod(0o664)
     Storage(db).close()

@@ -3,11 +3,11 @@ from types import NoneType
 from tests.support.api import Api, RoomClient, refused
 from tests.support.crowd import until
 from tests.support.databases import contents, overtaken, refuse_writes
-from tiltboard.rooms import lobby
+from tiltboard.rooms.commands import lobby
 from tiltboard.rooms.errors import Clash, StorageFailed
-from tiltboard.rooms.expiry import KEPT_FOR_DAYS
-from tiltboard.rooms.store import Save
-from tiltboard.rooms.timeline import DAY
+from tiltboard.rooms.runtime.store import Save
+from tiltboard.rooms.runtime.timeline import DAY
+from tiltboard.rooms.server.expiry import KEPT_FOR_DAYS
 
 
 def test_a_restart_at_each_step_returns_every_seat_to_its_question(api):

@@ -11,7 +11,7 @@ from tests.support.api import RoomClient, refused
 from tests.support.arranging import Arranged
 from tests.support.planting import plant, token_of
 from tiltboard.games.registry import all_games, find_game
-from tiltboard.rooms.scheduler import LEFT_TO_OTHERS
+from tiltboard.rooms.runtime.scheduler import LEFT_TO_OTHERS
 from tiltboard.rooms.state import USUAL_TIMER
 
 

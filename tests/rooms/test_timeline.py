@@ -9,12 +9,14 @@ from tests.support import api as support
 from tests.support.api import Api, ClassClient
 from tests.support.crowd import until
 from tests.support.databases import contents, refuse_writes
-from tiltboard.rooms import live_rooms, service, state
+from tiltboard.rooms import state
 from tiltboard.rooms.classes import state as class_state
-from tiltboard.rooms.service import Rooms
-from tiltboard.rooms.storage.copying import back_up, restore
+from tiltboard.rooms.runtime import live_rooms
+from tiltboard.rooms.runtime.timeline import DAY
+from tiltboard.rooms.server import service
+from tiltboard.rooms.server.service import Rooms
+from tiltboard.rooms.storage.backup import back_up, restore
 from tiltboard.rooms.storage.times import LEAP, is_moment
-from tiltboard.rooms.timeline import DAY
 
 
 class Machine(Api):

@@ -12,9 +12,10 @@ from tiltboard.kernel import Sight
 from tiltboard.kernel.records import record_of
 from tiltboard.kernel.state import plain
 from tiltboard.render.log import LOG_LINES
-from tiltboard.rooms import questions, views
+from tiltboard.rooms.commands import questions
 from tiltboard.rooms.room import LINES_KEPT
-from tiltboard.rooms.views import LONGEST_BACKLOG, view_json
+from tiltboard.rooms.views import room as views
+from tiltboard.rooms.views.room import LONGEST_BACKLOG, view_json
 
 CITY = find_game("diversecity")
 

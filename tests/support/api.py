@@ -10,9 +10,9 @@ from tests.support.planting import plant, token_of
 from tiltboard.debrief.exports import Exports
 from tiltboard.debrief.service import DebriefService
 from tiltboard.processes import ProcessPool
-from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage import Storage
-from tiltboard.web.app import make_app
+from tiltboard.web.server.app import make_app
 
 
 class IdleDesk(DebriefService):

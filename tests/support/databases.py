@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from tests.support.api import Api
 from tiltboard.rooms.errors import Clash
-from tiltboard.rooms.storage.opening import opened
+from tiltboard.rooms.storage.connect import opened
 from tiltboard.rooms.storage.schema import TABLES
 
 

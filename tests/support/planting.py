@@ -5,12 +5,12 @@ import time
 from contextlib import closing, contextmanager
 
 from tests.support.suite import NAMES
-from tiltboard.rooms import questions
+from tiltboard.rooms.commands import questions
 from tiltboard.rooms.keys import hashed, new_code
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.runtime.store import Save
 from tiltboard.rooms.state import RoomState, Seat
 from tiltboard.rooms.storage import Storage
-from tiltboard.rooms.store import Save
 
 
 def token_of(seat):

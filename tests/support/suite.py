@@ -19,7 +19,7 @@ from tiltboard.render.screen_reader import table_in_words
 from tiltboard.render.view import seconds_to_show
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState, Seat
-from tiltboard.rooms.views import view_json
+from tiltboard.rooms.views.room import view_json
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 

@@ -17,7 +17,7 @@ from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.rooms.errors import NotNow
-from tiltboard.rooms.hints import hint
+from tiltboard.rooms.views.hints import hint
 from tiltboard.scene.guide import OWN_PANEL, OWN_TOKENS
 
 GAMES = [game for game in all_games().values() if game.id != "auction"]

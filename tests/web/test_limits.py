@@ -8,9 +8,10 @@ from tests.support.api import RoomClient, refused
 from tests.support.server import ROOT
 from tiltboard.debrief.service import Page
 from tiltboard.rooms.keys import new_code
-from tiltboard.web import pack_routes, rate_limit
-from tiltboard.web.limits import Limits
-from tiltboard.web.rate_limit import OverLimit, Rate, Slots
+from tiltboard.web.internal import packs
+from tiltboard.web.security import rate_limit
+from tiltboard.web.security.limits import Limits
+from tiltboard.web.security.rate_limit import OverLimit, Rate, Slots
 from tiltboard.web.settings import Settings
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.9"}
@@ -69,7 +70,7 @@ def test_a_debrief_is_counted_once_however_many_read_it(api, monkeypatch):
         await match.read()
         return Page("<p>A debrief", "default-src 'none'")
 
-    monkeypatch.setattr(api.app.state.desk, "of_match", written)
+    monkeypatch.setattr(api.app.state.debriefs, "of_match", written)
     api.limits.debriefs.at_once = 1
     first, second = api.room(), api.room()
     for room in (first, second):
@@ -84,7 +85,7 @@ def test_a_debrief_is_counted_once_however_many_read_it(api, monkeypatch):
 
 
 def test_a_large_pack_is_sent_to_the_command_to_be_printed(api, monkeypatch):
-    monkeypatch.setattr(pack_routes, "MOST_PRINTED", 399)
+    monkeypatch.setattr(packs, "MOST_PRINTED", 399)
     reply = api.http.post("/api/games/diversecity/set", json={})
     refused(reply, 422, "these are 400")
     refused(reply, 422, "`tiltboard print diversecity --pack")

@@ -6,9 +6,9 @@ from tests.support.api import RoomClient, refused
 from tests.support.databases import contents
 from tiltboard.games.registry import find_game
 from tiltboard.rooms.errors import TooMany
-from tiltboard.web import workshop
-from tiltboard.web.limits import Limits
-from tiltboard.web.pack_routes import KEPT_FOR_DAYS
+from tiltboard.web import jobs
+from tiltboard.web.internal.packs import KEPT_FOR_DAYS
+from tiltboard.web.security.limits import Limits
 
 GAMES = "/api/games/diversecity"
 MARKUP = "<img src=x onerror=alert(1)>?"
@@ -89,6 +89,6 @@ def test_a_choice_of_cards_gets_advice(api):
 
 
 def test_the_workshop_refuses_work_past_its_queue(monkeypatch):
-    monkeypatch.setattr(workshop, "MOST_WAITING", 0)
+    monkeypatch.setattr(jobs, "MOST_WAITING", 0)
     with pytest.raises(TooMany, match="busy"):
-        asyncio.run(workshop.Workshop(Limits(float)).run(int))
+        asyncio.run(jobs.JobRunner(Limits(float)).run(int))

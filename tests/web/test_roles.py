@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.api import Api, ClassClient, RoomClient
 from tests.support.routes import address_of, body_of, parts_of, routes_of
-from tiltboard.rooms.scheduler import Scheduler
+from tiltboard.rooms.runtime.scheduler import Scheduler
 from tiltboard.web.network import Network
 from tiltboard.web.settings import Settings
 

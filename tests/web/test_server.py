@@ -17,8 +17,9 @@ from tests.support.nginx import in_front_of
 from tests.support.server import Server
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.rooms.keys import new_token
-from tiltboard.web import guards, sizes
-from tiltboard.web.logs import Lines
+from tiltboard.web.security import sizes
+from tiltboard.web.server import middleware
+from tiltboard.web.server.logs import Lines
 from tiltboard.web.settings import Settings
 
 PASSWORD = "open sesame"
@@ -114,7 +115,7 @@ def test_an_error_that_quotes_a_secret_is_logged_without_it(as_json):
 
 
 def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(port, monkeypatch):
-    monkeypatch.setattr(guards, "READ_WITHIN", 0.3)
+    monkeypatch.setattr(middleware, "READ_WITHIN", 0.3)
     api = client_of(port)
     room = api.room("diversecity", 3, timers=False)
     with socket.socket() as slow, live(port, room) as quick:

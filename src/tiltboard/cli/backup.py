@@ -17,7 +17,7 @@ def backup(
     Example: tiltboard backup -o friday.sqlite3
     """
     from tiltboard.rooms.storage import usual_database
-    from tiltboard.rooms.storage.copying import back_up
+    from tiltboard.rooms.storage.backup import back_up
 
     print(f"Wrote {output}, with {_summary(back_up(db or usual_database(), output))}.")
 
@@ -30,10 +30,11 @@ def restore(
 
     Example: tiltboard restore friday.sqlite3
     """
-    from tiltboard.rooms.storage import copying, described, usual_database
+    from tiltboard.rooms.storage import described, usual_database
+    from tiltboard.rooms.storage.backup import restore_from
 
     where = db or usual_database()
-    print(f"Restored {_summary(copying.restore(file, where))} to {described(where)}.")
+    print(f"Restored {_summary(restore_from(file, where))} to {described(where)}.")
 
 
 def _summary(rows: dict[str, int]) -> str:

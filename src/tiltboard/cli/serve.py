@@ -55,7 +55,7 @@ def serve(
 
 def _run(port: int | None, lan: bool, db: str | None, console: str | None, browse: bool) -> None:
     from tiltboard.rooms.storage import described, usual_database
-    from tiltboard.web import server
+    from tiltboard.web.server import runner
     from tiltboard.web.settings import read_settings
 
     settings = read_settings()
@@ -70,4 +70,4 @@ def _run(port: int | None, lan: bool, db: str | None, console: str | None, brows
         if browse:  # A text browser would block until it is closed.
             threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
 
-    server.serve(database, port, lan, console, settings, ready)
+    runner.serve(database, port, lan, console, settings, ready)

@@ -8,10 +8,10 @@ from tiltboard.console.link import Link
 from tiltboard.console.protocol import Event, Lost, Pressed, Reset, Scored, ScoreSoFar
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.rooms import seats, timers
+from tiltboard.rooms.commands import seats, timers
 from tiltboard.rooms.errors import NotNow, StorageFailed
-from tiltboard.rooms.live_rooms import LiveRooms
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.runtime.live_rooms import LiveRooms
 from tiltboard.scene.console import Program, Show
 
 IDLE = Show("Tiltboard", "Host: Table menu")

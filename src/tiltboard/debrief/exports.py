@@ -11,10 +11,10 @@ from tiltboard.render.view import as_json
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import Round
 from tiltboard.rooms.errors import NotNow
-from tiltboard.rooms.replay import replay_in_words, replay_of
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.service import Rooms
+from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage.unparsed import RoomRows, readable
+from tiltboard.rooms.views.replay import replay_in_words, replay_of
 
 T = TypeVar("T")
 

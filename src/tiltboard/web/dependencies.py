@@ -12,13 +12,13 @@ from tiltboard.debrief.service import DebriefService
 from tiltboard.games.registry import find_game
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.classes.classroom import Classroom
-from tiltboard.rooms.classes.service import Classes
 from tiltboard.rooms.errors import NotAllowed, UnknownToken
 from tiltboard.rooms.keys import hashed, new_token, repeatable_token
 from tiltboard.rooms.room import Role, Room
-from tiltboard.rooms.service import Rooms
-from tiltboard.web.limits import limits_of
-from tiltboard.web.workshop import Workshop
+from tiltboard.rooms.runtime.live_classes import Classes
+from tiltboard.rooms.server.service import Rooms
+from tiltboard.web.jobs import JobRunner
+from tiltboard.web.security.limits import limits_of
 
 NEEDS_A_TOKEN = "This needs a token. Send it as `Authorization: Bearer TOKEN`."
 
@@ -31,16 +31,16 @@ async def _classes(connection: HTTPConnection) -> Classes:
     return cast(Classes, connection.app.state.classes)
 
 
-async def _desk(connection: HTTPConnection) -> DebriefService:
-    return cast(DebriefService, connection.app.state.desk)
+async def _debriefs(connection: HTTPConnection) -> DebriefService:
+    return cast(DebriefService, connection.app.state.debriefs)
 
 
 async def _exports(connection: HTTPConnection) -> Exports:
     return cast(Exports, connection.app.state.exports)
 
 
-async def _workshop(connection: HTTPConnection) -> Workshop:
-    return cast(Workshop, connection.app.state.workshop)
+async def _jobs(connection: HTTPConnection) -> JobRunner:
+    return cast(JobRunner, connection.app.state.jobs)
 
 
 async def _game(name: str) -> AnyGame:
@@ -52,9 +52,9 @@ async def _game(name: str) -> AnyGame:
 
 TheRooms = Annotated[Rooms, Depends(_rooms)]
 TheClasses = Annotated[Classes, Depends(_classes)]
-TheDesk = Annotated[DebriefService, Depends(_desk)]
+TheDebriefs = Annotated[DebriefService, Depends(_debriefs)]
 TheExports = Annotated[Exports, Depends(_exports)]
-TheWorkshop = Annotated[Workshop, Depends(_workshop)]
+TheJobs = Annotated[JobRunner, Depends(_jobs)]
 TheGame = Annotated[AnyGame, Depends(_game)]
 IdempotencyKey = Annotated[
     str | None, Header(alias="Idempotency-Key", min_length=16, max_length=200)

@@ -8,10 +8,10 @@ from prometheus_client.exposition import choose_encoder
 from starlette.requests import HTTPConnection
 
 from tiltboard.rooms.errors import NotAllowed
-from tiltboard.rooms.service import Rooms
-from tiltboard.web.addresses import address_of, is_from_own_machine
-from tiltboard.web.credentials import bearer_of, same
-from tiltboard.web.limits import Limits, limits_of
+from tiltboard.rooms.server.service import Rooms
+from tiltboard.web.security.addresses import address_of, is_from_own_machine
+from tiltboard.web.security.credentials import bearer_of, same
+from tiltboard.web.security.limits import Limits, limits_of
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 

@@ -10,7 +10,7 @@ import segno
 from fastapi import Request
 
 from tiltboard.rooms.errors import NotAllowed, NotNow
-from tiltboard.web.addresses import is_from_own_machine, is_local, name_in
+from tiltboard.web.security.addresses import is_from_own_machine, is_local, name_in
 
 
 def lan_addresses() -> list[str]:

@@ -7,8 +7,8 @@ import pytest
 from tests.games.check_your_privilege.arranged import TWENTY, AtTheTable
 from tests.support.api import refused
 from tests.support.planting import position_in, room_at
-from tiltboard.rooms import timers
-from tiltboard.rooms.seats import note_presence
+from tiltboard.rooms.commands import timers
+from tiltboard.rooms.commands.seats import note_presence
 
 
 def at_once(room, choices):

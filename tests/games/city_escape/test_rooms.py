@@ -12,9 +12,9 @@ from tiltboard.games.city_escape import GAME
 from tiltboard.games.city_escape.rules.contests.catalog import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
-from tiltboard.rooms.contests import WINDOW, claim
+from tiltboard.rooms.commands.contests import WINDOW, claim
+from tiltboard.rooms.commands.seats import note_presence
 from tiltboard.rooms.room import BACK_WITHIN
-from tiltboard.rooms.seats import note_presence
 
 
 def send(room, seat, choice, reaction):

@@ -3,7 +3,7 @@
 import re
 
 from tests.support.api import refused
-from tiltboard.rooms.presence import AFTER_A_REQUEST
+from tiltboard.rooms.runtime.presence import AFTER_A_REQUEST
 
 
 def seated(view):

@@ -3,8 +3,8 @@ import pytest
 from tests.support.api import ClassClient, RoomClient, refused
 from tests.support.databases import contents, overtaken
 from tiltboard.rooms.classes.state import KEPT_FOR_DAYS
-from tiltboard.rooms.storage.opening import opened
-from tiltboard.rooms.timeline import DAY
+from tiltboard.rooms.runtime.timeline import DAY
+from tiltboard.rooms.storage.connect import opened
 
 
 def rows_in(api):

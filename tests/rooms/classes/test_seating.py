@@ -2,11 +2,11 @@ import pytest
 
 from tests.support.api import RoomClient, refused
 from tiltboard.games.registry import all_games
-from tiltboard.rooms import return_codes
-from tiltboard.rooms.classes import roll
+from tiltboard.rooms.classes import roster
 from tiltboard.rooms.classes.names import new_name
 from tiltboard.rooms.classes.seating import table_sizes
 from tiltboard.rooms.classes.state import MOST_STUDENTS
+from tiltboard.rooms.commands import return_codes
 from tiltboard.rooms.names import BOT_NAMES, LONGEST_NAME
 
 
@@ -59,7 +59,7 @@ def test_names_are_distinct_and_short_and_no_bots():
 
 
 def test_a_class_that_is_full_or_closed_says_so(api, monkeypatch):
-    monkeypatch.setattr(roll, "MOST_STUDENTS", 3)
+    monkeypatch.setattr(roster, "MOST_STUDENTS", 3)
     group = api.class_of(2, start=False)
     group.do("/settings", closed=True)
     refused(group.post("/students"), 409, "closed to newcomers")

@@ -5,7 +5,7 @@ import pytest
 from tests.support.api import refused
 from tests.support.databases import refuse_writes
 from tiltboard.games.registry import find_game
-from tiltboard.web import teacher_routes
+from tiltboard.web.internal import teacher
 
 
 def endings(group):
@@ -153,7 +153,7 @@ def test_the_class_votes_on_a_rule_and_plays_again_under_it(api):
     group.do("/finish", seconds=0)
     refused(group.post("/vote", one, rule="free_tolls"), 409, "No vote is open")
     group.do("/ballot")
-    prepared = api.app.state.desk.prepared
+    prepared = api.app.state.debriefs.prepared
     assert [setup.has("free_tolls") for setup in prepared] == [False, False, True, False]
     refused(group.post("/vote", one, rule="board"), 422, "equal_banks")
     for token, rule in [(one, "equal_banks"), (one, "free_tolls"), (two, "free_tolls")]:
@@ -186,7 +186,7 @@ def test_there_is_no_debrief_while_a_table_is_playing(api):
 OPEN_TO_OTHERS = {"/invitation", "/returns", "/vote"}
 TEACHERS = [
     (method, path)
-    for route in teacher_routes.router.routes
+    for route in teacher.router.routes
     for method in route.methods
     if (path := route.path.removeprefix("/api/classes/{code}")) not in OPEN_TO_OTHERS
 ]

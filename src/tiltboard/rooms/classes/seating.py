@@ -2,11 +2,11 @@
 
 import secrets
 
-from tiltboard.rooms import lobby, seats
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import MOST_ROUNDS, Round, Student
+from tiltboard.rooms.commands import lobby, seats
+from tiltboard.rooms.commands.host import IsHere
 from tiltboard.rooms.errors import NotNow
-from tiltboard.rooms.host import IsHere
 from tiltboard.rooms.keys import new_code, new_token
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import RoomState, Seat

@@ -10,7 +10,7 @@ from tiltboard.kernel.position import Ending
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.projector import screens
 from tiltboard.rooms.classes.state import Screen, Student
-from tiltboard.rooms.host import IsHere
+from tiltboard.rooms.commands.host import IsHere
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.state import Seat
 

@@ -14,9 +14,9 @@ from tiltboard.kernel.rules import Pack, checked_setup
 from tiltboard.kernel.table import AnyTable
 from tiltboard.rooms.classes.state import ClassState
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.runtime.store import Save
 from tiltboard.rooms.state import RoomState
 from tiltboard.rooms.storage.database import Row
-from tiltboard.rooms.store import Save
 
 ROOM_STATE = TypeAdapter(RoomState)
 CLASS_STATE = TypeAdapter(ClassState)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import orjson
 
 from tiltboard.rooms.errors import Clash
+from tiltboard.rooms.runtime.timeline import GAP
 from tiltboard.rooms.storage.database import Database
 from tiltboard.rooms.storage.rows import as_json
-from tiltboard.rooms.timeline import GAP
 
 LEAP = 3600.0
 """Seconds. A date further ahead of the last sure one is doubted, for as long again."""

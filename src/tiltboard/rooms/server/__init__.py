@@ -1,0 +1,1 @@
+"""What a server adds to rooms: a database, side processes, expiry and a health check."""

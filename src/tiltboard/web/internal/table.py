@@ -1,0 +1,72 @@
+"""Routes that only the built-in table uses. They are internal and may change."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import Response
+
+from tiltboard.console.session import Console
+from tiltboard.kernel import Sight
+from tiltboard.rooms.commands import chat, lobby, play, settings
+from tiltboard.rooms.errors import NotNow
+from tiltboard.web.api.rooms import commanded, shown
+from tiltboard.web.dependencies import Anyone, Host, Member, TheRooms
+from tiltboard.web.messages import RoomSettings, Talk
+from tiltboard.web.network import invitation, opened_to_phones
+from tiltboard.web.security.limits import NEW_ROOM
+
+router = APIRouter(prefix="/api/rooms/{code}", include_in_schema=False)
+
+
+@router.get("/board")
+async def board(caller: Anyone) -> Response:
+    sight = Sight.of(caller.room.match, caller.role.seat)
+    return Response(caller.room.game.staging.board(sight), media_type="image/svg+xml")
+
+
+@router.get("/invitation")
+async def invite(caller: Anyone, request: Request) -> dict[str, Any]:
+    return invitation(request, caller.room.code)
+
+
+@router.post("/network")
+async def let_phones_join(host: Host, request: Request) -> dict[str, Any]:
+    return await opened_to_phones(request, host.room.code)
+
+
+@router.post("/console")
+async def use_console(host: Host, request: Request) -> Response:
+    console: Console | None = request.app.state.console
+    if console is None:
+        raise NotNow("This server has no console. Start it with --console PORT.")
+    console.attach(host.room)
+    return shown(host.room, None)
+
+
+@router.post("/seen")
+async def hurry(caller: Member, rooms: TheRooms) -> Response:
+    return await commanded(rooms, caller, lambda room, now: settings.hurry(room, caller.seat, now))
+
+
+@router.post("/settings")
+async def adjust(wanted: RoomSettings, caller: Member, rooms: TheRooms) -> Response:
+    role, changes = caller.role, wanted.model_dump(exclude_none=True)
+    return await commanded(
+        rooms, caller, lambda room, now: settings.adjust(room, role, changes, now)
+    )
+
+
+@router.post("/talk")
+async def say(talk: Talk, caller: Member, rooms: TheRooms) -> Response:
+    seat = caller.seat
+    return await commanded(rooms, caller, lambda room, now: chat.say(room, seat, talk.phrase, now))
+
+
+@router.post("/stop")
+async def stop(host: Host, rooms: TheRooms) -> Response:
+    return await commanded(rooms, host, play.stop)
+
+
+@router.post("/rematch", dependencies=[NEW_ROOM])
+async def rematch(caller: Member, rooms: TheRooms) -> Response:
+    return await commanded(rooms, caller, lobby.rematch)

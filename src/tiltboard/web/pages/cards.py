@@ -1,0 +1,44 @@
+"""A game's page and the page of its cards, which share one choice of cards."""
+
+from itertools import groupby
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from tiltboard.scene import counted
+from tiltboard.web.dependencies import TheGame, TheJobs, TheRooms
+from tiltboard.web.replies.card_preview import ENCODINGS
+from tiltboard.web.replies.templates import page, prose
+from tiltboard.web.security.limits import LARGE_PAGE
+from tiltboard.web.stored_packs import KEPT_FOR_DAYS, stored_pack
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+
+@router.get("/games/{name}")
+async def game_page(game: TheGame, rooms: TheRooms, pack: str = "") -> HTMLResponse:
+    title = (await stored_pack(rooms, game, pack)).data["about"]["title"]
+    return page("game.html", game, rules=prose(game.folder / "rules.md"), pack=pack, title=title)
+
+
+@router.get("/games/{name}/cards", dependencies=[LARGE_PAGE])
+async def cards_page(
+    game: TheGame, rooms: TheRooms, runner: TheJobs, pack: str = ""
+) -> HTMLResponse:
+    chosen = await stored_pack(rooms, game, pack)
+
+    def render() -> HTMLResponse:
+        faces = groupby(game.kit.faces(chosen.contents), lambda face: face.deck)
+        return page(
+            "cards.html",
+            game,
+            decks=[list(deck) for _name, deck in faces],
+            pack=pack,
+            about=chosen.data["about"],
+            days=KEPT_FOR_DAYS,
+            encodings=ENCODINGS,
+            title_of=game.pack_shape.guide.title,
+            counted=counted,
+        )
+
+    return await runner.in_thread(render)

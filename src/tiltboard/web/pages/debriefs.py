@@ -1,0 +1,93 @@
+"""The debrief of a match or a class. Once play is over, anyone with the code may read it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from tiltboard.debrief.exports import finished_rows, identity, round_identity
+from tiltboard.debrief.service import Page, Source
+from tiltboard.kernel import Setup
+from tiltboard.rooms.errors import NotNow
+from tiltboard.rooms.storage.unparsed import RoomRows
+from tiltboard.web.dependencies import TheClasses, TheDebriefs, TheRooms
+from tiltboard.web.messages import Number
+from tiltboard.web.replies.slow_pages import when_ready
+from tiltboard.web.security.addresses import address_of
+from tiltboard.web.security.limits import LARGE_PAGE, limits_of
+
+router = APIRouter(include_in_schema=False, dependencies=[LARGE_PAGE])
+
+
+@router.get("/room/{code}/debrief")
+async def of_match(code: str, rooms: TheRooms, debriefs: TheDebriefs, request: Request) -> Response:
+    room = await rooms.outline(code)
+    if room.state.in_class:
+        raise NotNow("This table is debriefed with its whole class. Ask the teacher.")
+
+    async def read() -> tuple[Setup[Any, Any], list[RoomRows]]:
+        rows = await finished_rows(rooms, room.code)
+        _count(request, room.code)
+        return room.setup, [rows]
+
+    return await _served(request, lambda: debriefs.of_match(Source(identity(room), read)))
+
+
+@router.get("/class/{code}/debrief/{number}")
+async def of_round(
+    code: str,
+    number: Number,
+    rooms: TheRooms,
+    classes: TheClasses,
+    debriefs: TheDebriefs,
+    request: Request,
+) -> Response:
+    classroom = await classes.get(code)
+    rounds = classroom.state.rounds
+    if not 1 <= number <= len(rounds):
+        raise NotNow(f"This class has no round {number}. It has played {len(rounds)}.")
+    played = rounds[number - 1]
+
+    async def read() -> tuple[Setup[Any, Any], list[RoomRows]]:
+        tables = [await rooms.rows(room) for room in played.rooms]
+        if open_tables := [rows.code for rows in tables if not rows.over]:
+            # One that cannot be read never ends, and is left out.
+            if (await classes.with_tables(code, open_tables)).tables:
+                raise NotNow("Some tables are still playing. Wait for them, or finish them now.")
+            tables = [rows for rows in tables if rows.over]
+        if not tables:
+            raise NotNow("No table of this round can be read, so there is nothing to debrief.")
+        _count(request, f"{classroom.code} {number}")
+        return (await rooms.outline(tables[0].code)).setup, tables
+
+    source = Source(round_identity(classroom, played), read)
+    return await _served(request, lambda: debriefs.of_class(source))
+
+
+@router.get("/class/{code}/house-rule/{rule}")
+async def of_house_rule(
+    code: str, rule: str, classes: TheClasses, debriefs: TheDebriefs, request: Request
+) -> Response:
+    classroom = await classes.get(code)
+    if rule != classroom.state.house_rule:  # Or the figures would be out before the vote.
+        raise NotNow("The class has not chosen that rule. Hold a vote first.")
+    setup = classroom.usual_setup
+    _count(request, f"{classroom.code} {rule}")
+    return await _served(request, lambda: debriefs.of_house_rule(setup, rule))
+
+
+def _count(request: Request, which: str) -> None:
+    """A whole class reads one debrief, and it is counted once as it is written once."""
+    limits = limits_of(request)
+    if limits.lately.allows(("debrief", which)):
+        limits.debriefs.take(address_of(request))
+        limits.lately.spend(("debrief", which))
+
+
+async def _served(request: Request, write: Callable[[], Awaitable[Page]]) -> Response:
+    async def reply() -> Response:
+        page = await write()
+        return HTMLResponse(page.html, headers={"Content-Security-Policy": page.policy})
+
+    return await when_ready(request, reply)

@@ -1,0 +1,1 @@
+"""What routes reply with: problems, pages and files."""

@@ -1,0 +1,64 @@
+"""Turning templates into pages."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from tiltboard.authoring.game import AnyGame
+from tiltboard.rooms.keys import series_of
+from tiltboard.rooms.names import LONGEST_NAME
+from tiltboard.rooms.state import BOT_LEVELS
+from tiltboard.scene import svg
+
+
+def _icon(name: str) -> Markup:
+    lines = svg.outlined(svg.strokes(name))
+    return svg.el("svg", lines, viewBox="0 0 24 24", class_="icon", aria_hidden="true")
+
+
+def _sprite(names: Iterable[str]) -> Markup:
+    """Icons for scripts to use by name."""
+    return svg.el("svg", map(svg.icon, names), class_="sprite", aria_hidden="true")
+
+
+@cache
+def prose(path: Path) -> Markup:
+    """One of a game's Markdown files, without its title."""
+    source = path.read_text(encoding="utf-8")
+    return Markup(MarkdownIt("js-default").render(source.partition("\n")[2]))
+
+
+def has_lesson(game: AnyGame) -> bool:
+    return (game.folder / "analysis/lesson.md").exists()
+
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(
+    icon=_icon,
+    sprite=_sprite,
+    has_lesson=has_lesson,
+    as_image=lambda drawing: f"data:image/svg+xml,{quote(drawing, safe=' =:/,')}",
+    series_of=series_of,
+    longest_name=LONGEST_NAME,
+    bot_levels=BOT_LEVELS,
+)
+
+
+def page(name: str, game: AnyGame | None = None, status: int = 200, **values: Any) -> HTMLResponse:
+    reply = HTMLResponse(_templates.get_template(name).render(game=game, **values), status)
+    if "now" in values:
+        reply.headers["Cache-Control"] = "no-store"  # It carries the server's time.
+    return reply

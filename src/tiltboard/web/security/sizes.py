@@ -1,0 +1,70 @@
+"""How large, how deep and how slow a request may be."""
+
+import asyncio
+import re
+from itertools import accumulate
+from urllib.parse import unquote_to_bytes
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from tiltboard.web.security.rate_limit import OverLimit
+
+MOST_BYTES = 64 * 1024
+MOST_BYTES_OF_CARDS = 1024 * 1024
+"""Enough to name each card of the largest pack."""
+LONGEST_ADDRESS = 8000
+DEEPEST = 16
+SEND_WITHIN = 120.0
+"""Seconds for a body to arrive."""
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NO_BRACKET = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def check_address(address: bytes) -> None:
+    """The path and the query, as they were sent."""
+    if len(address) > LONGEST_ADDRESS:
+        detail = f"An address has at most {LONGEST_ADDRESS:,} characters. Send a shorter one."
+        raise OverLimit("address", detail, 414)
+    try:
+        readable = "\0" not in unquote_to_bytes(address).decode()
+    except UnicodeDecodeError:
+        readable = False
+    if not readable:
+        raise HTTPException(400, "This address holds bytes that are not text. Check it for a slip.")
+
+
+async def body_within(request: Request, most: int) -> bytes:
+    try:
+        async with asyncio.timeout(SEND_WITHIN):
+            return await _body(request, most)
+    except TimeoutError:
+        detail = f"The body did not arrive within {SEND_WITHIN:.0f} seconds. Send it again."
+        raise OverLimit("slow_request", detail, 408) from None
+
+
+async def _body(request: Request, most: int) -> bytes:
+    """One that says it is too large is refused unread."""
+    declared, body = request.headers.get("content-length", ""), bytearray()
+    if not (declared.isdecimal() and float(declared) > most):
+        async for part in request.stream():
+            body += part
+            if len(body) > most:
+                break
+        else:
+            return bytes(body)
+    raise OverLimit("body", f"A body holds at most {most:,} bytes. Send less.", 413)
+
+
+async def json_body(request: Request) -> bytes:
+    path = request.scope["path"]
+    of_cards = path.startswith("/api/games/") or path.endswith("/cards")
+    body = await body_within(request, MOST_BYTES_OF_CARDS if of_cards else MOST_BYTES)
+    if body.count(b"[") + body.count(b"{") > DEEPEST:
+        brackets = _STRING.sub(b"", body).translate(None, _NO_BRACKET)
+        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+        if any(not 0 <= depth <= DEEPEST for depth in depths):
+            detail = f"The body is not JSON of up to {DEEPEST} levels. Send one plain object."
+            raise OverLimit("nesting", detail, 400)
+    return body

@@ -1,0 +1,114 @@
+"""The web application, put together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import Depends, FastAPI, HTTPException
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from tiltboard.console.link import Link
+from tiltboard.console.session import Console
+from tiltboard.debrief.exports import Exports
+from tiltboard.debrief.service import DebriefService
+from tiltboard.games.registry import all_games
+from tiltboard.rooms.errors import StorageFailed
+from tiltboard.rooms.runtime.faults import running
+from tiltboard.rooms.runtime.live_classes import Classes
+from tiltboard.rooms.server.expiry import Sweeper
+from tiltboard.rooms.server.health import Health
+from tiltboard.rooms.server.service import Rooms
+from tiltboard.web import api, internal, metrics, pages, sockets
+from tiltboard.web.jobs import JobRunner
+from tiltboard.web.network import Network
+from tiltboard.web.replies.problems import EXPECTED
+from tiltboard.web.replies.refusals import refuse
+from tiltboard.web.security import password
+from tiltboard.web.security.code_throttle import admit_request
+from tiltboard.web.security.limits import Limits
+from tiltboard.web.server.middleware import Guards
+from tiltboard.web.settings import Settings
+
+WEB = Path(__file__).parents[1]
+ROUTERS = (*api.ROUTERS, *internal.ROUTERS, *pages.ROUTERS, *sockets.ROUTERS)
+
+# The Windows registry may give these other types, and browsers then refuse them.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def make_app(
+    rooms: Rooms,
+    network: Network | None = None,
+    link: Link | None = None,
+    debriefs: DebriefService | None = None,
+    settings: Settings | None = None,
+    open_files: int | None = None,
+) -> FastAPI:
+    classes, debriefs, settings = (
+        Classes(rooms),
+        debriefs or DebriefService(),
+        settings or Settings(),
+    )
+    limits = Limits(rooms.steady, settings.limits, open_files)
+    console = Console(link, rooms) if link else None
+    sweeper = Sweeper(rooms, classes)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        loops = {**rooms.loops(), **classes.loops(), "The sweeper": sweeper.run}
+        if console:
+            loops["The console"] = console.run
+        with suppress(StorageFailed):  # So that no view shows times from before the server stopped.
+            await rooms.timeline.now()
+        async with running(loops):
+            yield
+        debriefs.close()
+        app.state.exports.close()
+
+    # The interactive pages of the API would load scripts from outside.
+    app = FastAPI(
+        title="Tiltboard",
+        version=version("tiltboard"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        dependencies=[Depends(admit_request)],
+    )
+    app.state.rooms, app.state.console, app.state.sweeper = rooms, console, sweeper
+    app.state.classes, app.state.debriefs, app.state.jobs = classes, debriefs, JobRunner(limits)
+    app.state.exports = Exports(rooms)
+    app.state.network = network or Network()
+    app.state.settings, app.state.limits = settings, limits
+    app.state.metrics = metrics.Metrics(rooms, limits)
+    app.state.password_gate = (
+        password.PasswordGate(settings.password, limits.wrong_passwords)
+        if settings.password
+        else None
+    )
+    app.add_middleware(Guards, settings, app.state.metrics)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(ProxyHeadersMiddleware, list(settings.proxies))
+    for error in EXPECTED:
+        app.add_exception_handler(error, refuse)
+
+    checks = Health(rooms)
+
+    @app.get("/healthz", responses={503: {"description": "Commands cannot be served"}})
+    async def health() -> dict[str, str]:
+        if trouble := await checks.trouble():
+            raise HTTPException(503, trouble)
+        return {"status": "ok"}
+
+    for router in (*ROUTERS, password.router, metrics.router):
+        app.include_router(router)
+    for game in all_games().values():
+        if game.static_files:
+            app.mount(f"/static/games/{game.id}", StaticFiles(directory=game.folder / "static"))
+    app.mount("/static", StaticFiles(directory=WEB / "static"))
+    return app
