@@ -30,11 +30,10 @@ def restore(
 
     Example: tiltboard restore friday.sqlite3
     """
-    from tiltboard.rooms.storage import described, usual_database
-    from tiltboard.rooms.storage.backup import restore_from
+    from tiltboard.rooms.storage import backup, described, usual_database
 
     where = db or usual_database()
-    print(f"Restored {_summary(restore_from(file, where))} to {described(where)}.")
+    print(f"Restored {_summary(backup.restore(file, where))} to {described(where)}.")
 
 
 def _summary(rows: dict[str, int]) -> str:

@@ -37,7 +37,7 @@ def back_up(where: str, file: Path) -> dict[str, int]:
     return rows
 
 
-def restore_from(file: Path, where: str) -> dict[str, int]:
+def restore(file: Path, where: str) -> dict[str, int]:
     """Into an empty database, which is then brought up to date."""
     if not file.is_file():
         raise TiltboardError(f"There is no backup at {file}. Name one that `backup` wrote.")
