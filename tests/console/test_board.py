@@ -12,7 +12,7 @@ import pytest
 from tests.support.board import MARKER, MARKER_ON_NOTCH, NOTCH, TIMEOUT, Board
 from tiltboard.console import protocol
 from tiltboard.console.link import Link
-from tiltboard.console.protocol import Connected, Lost, Pressed, Reset, Scored, ScoreSoFar
+from tiltboard.console.protocol import Connected, Disconnected, Pressed, Reset, Scored, ScoreSoFar
 from tiltboard.scene.console import REST, Count, Crack, Show, Tumbler
 
 SAFE = Crack("Safe", (Tumbler(6, 4, 60), Tumbler(0, 3, 50), Tumbler(14, 2, 40)))
@@ -303,7 +303,7 @@ def test_a_pulled_cable_is_lost_and_its_return_starts_the_program_again(board, h
     board.press(2)
     host.expect(*progress(2))
     board.unplug()
-    host.expect(Lost())
+    host.expect(Disconnected())
     assert not host.link.connected
     board.plug()
     host.expect(Connected())
@@ -316,7 +316,7 @@ def test_a_silent_board_is_lost_until_it_answers(board, host, monkeypatch):
     monkeypatch.setattr(protocol, "PATIENCE", TIMEOUT)
     with board.held():
         monkeypatch.setattr(protocol, "SILENCE", 0.3)
-        host.expect(Lost())
+        host.expect(Disconnected())
         assert not host.link.connected
         monkeypatch.setattr(protocol, "SILENCE", TIMEOUT)
         host.load(Show("Meanwhile", ""))

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from tiltboard.console.protocol import (
     LARGEST,
     Connected,
+    Disconnected,
     Exchange,
     Heard,
-    Lost,
     Reset,
     Scored,
     after,
@@ -83,19 +83,19 @@ def test_a_two_second_bootloader_is_a_reset_and_no_loss(exchange):
 
 
 def test_a_reset_button_held_past_the_heartbeat_is_still_a_reset(exchange):
-    assert exchange.hear(b"", 4) == [Heard(Lost())]
+    assert exchange.hear(b"", 4) == [Heard(Disconnected())]
     assert exchange.hear(b"BOOT 1\n", 5) == [Heard(Connected()), Heard(Reset())]
 
 
 def test_silence_is_one_loss_and_then_a_reason_to_reopen(exchange):
-    assert exchange.hear(b"noise\n", 3.6) == [Heard(Lost())]
+    assert exchange.hear(b"noise\n", 3.6) == [Heard(Disconnected())]
     assert exchange.hear(b"SCORE 7 3\n", 4) == []
     assert not exchange.hopeless(4)
     assert exchange.hopeless(8)
 
 
 def test_a_board_that_comes_back_with_another_version_is_lost(exchange):
-    assert exchange.hear(b"BOOT 2\n", 2) == [Heard(Lost())]
+    assert exchange.hear(b"BOOT 2\n", 2) == [Heard(Disconnected())]
 
 
 def test_replies_are_found_among_garbage_and_across_reads(exchange):

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from tiltboard.kernel import Pile, Secret, secret
-from tiltboard.kernel.state import copy_of, holds_secrets, item_seen_by, plain, seen_by
+from tiltboard.kernel.state import copy_of, holds_secrets, plain, seen_by
 
 
 @dataclass(slots=True)
@@ -42,7 +42,6 @@ def test_a_view_holds_only_what_its_seat_knows(seat, cards, word):
     hand = view["inners"]["one"][0]["hand"]
     assert (hand["cards"], hand["hidden"], hand["known"]) == (cards, 2 - len(cards), {})
     assert view["word"]["value"] == word
-    assert plain(item_seen_by(seat, nested().inners["one"][0])) == view["inners"]["one"][0]
 
 
 def test_changing_a_view_leaves_the_state_alone():

@@ -10,7 +10,7 @@ import pytest
 from tiltboard.games.registry import find_game
 from tiltboard.rooms.commands import lobby
 from tiltboard.rooms.errors import NotNow
-from tiltboard.rooms.runtime.faults import Fault
+from tiltboard.rooms.runtime.faults import UnexpectedError
 from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage import Storage
 
@@ -92,6 +92,6 @@ async def test_a_command_that_fails_or_loses_its_caller_holds_up_no_other(office
     await asyncio.sleep(0)  # Each is now queued.
     left.cancel()
     refused, failed, joined = await asyncio.gather(*waiting, return_exceptions=True)
-    assert (type(refused), type(failed), joined.version) == (NotNow, Fault, 1)
+    assert (type(refused), type(failed), joined.version) == (NotNow, UnexpectedError, 1)
     assert [await office.stored_names(number) for number in range(4)] == [["Ann"], [], [], ["Ann"]]
     assert [office.rooms.cache.held(code).version for code in office.codes[:4]] == [1, 0, 0, 1]

@@ -64,7 +64,11 @@ def test_of_commands_that_share_a_commit_only_one_that_raises_fails(api, caplog,
         return await asyncio.gather(*orders, return_exceptions=True)
 
     monkeypatch.setattr(api.storage, "save", choosy)
-    assert [type(one) for one in api.http.portal.call(together)] == [list, faults.Fault, list]
+    assert [type(one) for one in api.http.portal.call(together)] == [
+        list,
+        faults.UnexpectedError,
+        list,
+    ]
     assert logged(caplog) == [StopIteration]
 
 

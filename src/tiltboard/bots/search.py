@@ -30,7 +30,7 @@ EXPLORATION = 0.5
 
 
 @dataclass(slots=True)
-class Node:
+class SearchNode:
     """An information set: all worlds in which the seat has made these choices."""
 
     children: dict[str, "Node"] = field(default_factory=dict)
@@ -61,8 +61,8 @@ class Search:
 class _Tree:
     def __init__(self, search: Search, sight: AnySight, seed: int) -> None:
         self._search, self._sight, self._seat, self._seed = search, sight, sight.asked, seed
-        self._root = Node()
-        self._path: list[Node] = []
+        self._root = SearchNode()
+        self._path: list[SearchNode] = []
         self._scales: list[float] = []
         steady = Bot(search.steady)
         self._bots = dict.fromkeys(range(sight.setup.players), steady)
@@ -84,7 +84,7 @@ class _Tree:
         return _if_sure(usual, others, gains)
 
     def _iterate(self, world: AnyPosition, choice: str, key: bytes) -> float:
-        self._path = [self._root.children.setdefault(choice, Node())]
+        self._path = [self._root.children.setdefault(choice, SearchNode())]
         winners, scores = roll_out(world, self._seat, choice, self._bots, key, HORIZON)
         worth = self._worth(winners, scores)
         for node in self._path:
@@ -103,7 +103,7 @@ class _Tree:
             node.children[one].offered += 1
         if untried and (untried[0] == usual or len(tried) ** 2 * WIDENS_AFTER < node.visits):
             choice = untried[0]
-            node.children[choice] = Node(offered=1)
+            node.children[choice] = SearchNode(offered=1)
         else:
             choice = max(tried, key=lambda one: node.children[one].bound())
         self._path.append(node.children[choice])

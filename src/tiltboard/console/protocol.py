@@ -34,7 +34,7 @@ class Connected:
 
 
 @dataclass(frozen=True, slots=True)
-class Lost:
+class Disconnected:
     """The board that was connected no longer answers."""
 
 
@@ -58,7 +58,7 @@ class Scored:
     score: int
 
 
-Event: TypeAlias = Connected | Lost | Reset | Pressed | ScoreSoFar | Scored
+Event: TypeAlias = Connected | Disconnected | Reset | Pressed | ScoreSoFar | Scored
 
 
 class Heard(NamedTuple):
@@ -151,7 +151,7 @@ class Exchange:
 
     def lose(self) -> list[Heard]:
         was_connected, self.connected = self.connected, False
-        return [Heard(Lost())] if was_connected else []
+        return [Heard(Disconnected())] if was_connected else []
 
     def _read(self, line: bytes, now: float) -> list[Heard]:
         reply = REPLY.fullmatch(line) if len(line) <= LONGEST_REPLY else None

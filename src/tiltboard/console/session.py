@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
 from tiltboard.console.link import Link
-from tiltboard.console.protocol import Event, Lost, Pressed, Reset, Scored, ScoreSoFar
+from tiltboard.console.protocol import Disconnected, Event, Pressed, Reset, Scored, ScoreSoFar
 from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.commands import seats, timers
@@ -85,7 +85,7 @@ class Console:
                         job.code, lambda room, now: seats.note_presence(room, {seat: True}, now)
                     )
                     self._rooms.progress.note(room, seat, [score])
-                case Lost() | Reset(), _ if not isinstance(program, Show):
+                case Disconnected() | Reset(), _ if not isinstance(program, Show):
                     room = await self._rooms.change(
                         job.code, lambda room, now: timers.renew(room, seat, now)
                     )

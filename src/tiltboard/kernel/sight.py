@@ -7,7 +7,7 @@ from tiltboard.kernel.events import Event, F, Facts, Seats, facts_of
 from tiltboard.kernel.position import Position, Result
 from tiltboard.kernel.questions import Question
 from tiltboard.kernel.rules import P, S
-from tiltboard.kernel.state import item_seen_by, plain, seen_by
+from tiltboard.kernel.state import plain, seen_by
 from tiltboard.kernel.table import Table
 
 
@@ -44,10 +44,6 @@ class Sight(Generic[S, P]):
     @classmethod
     def of(cls, position: Position[S, P], seat: int | None) -> "Sight[S, P]":
         return cls(position.table, seat, lambda: position, position.result)
-
-    def one_of(self, field: str, index: int) -> Any:
-        """A dataclass out of a list in `state`, without the work of building the rest."""
-        return item_seen_by(self.seat, getattr(self._table.state, field)[index])
 
     @property
     def asked(self) -> int:

@@ -30,12 +30,6 @@ def seen_by(seat: int | None, state: S) -> S:
     return view
 
 
-def item_seen_by(seat: int | None, item: Any) -> Any:
-    """One dataclass out of a state, as one seat sees it."""
-    kind: type = type(item)
-    return _copier(kind, True)(item, seat)
-
-
 def sharing(earlier: Any, value: Any) -> Any:
     """An equal of `value` that uses the parts of `earlier` which have not changed."""
     if type(earlier) is not type(value):

@@ -3,14 +3,17 @@
 from tiltboard.kernel import Event, HighestRoll
 from tiltboard.scene.parts import Dice, Line
 from tiltboard.scene.staging import Names
-from tiltboard.scene.text import highest_roll
+from tiltboard.scene.text import listed
 
 
 def common_line(event: Event, names: Names) -> Line:
     """For a game's `tell` to end with: it words the kernel's own events, and refuses any other."""
     match event.facts:
         case HighestRoll(leader, totals):
-            return Line(highest_roll(names, leader, totals), leader)
+            rolls = listed(f"{total} for {names[seat]}" for seat, total in totals)
+            tied = [total for _seat, total in totals].count(dict(totals)[leader]) > 1
+            outcome = "The tie is rolled again" if tied else f"{names[leader]} starts"
+            return Line(f"Rolls to start: {rolls}. {outcome}.", leader)
     raise LookupError(f"No words for {event}.")
 
 

@@ -25,14 +25,6 @@ def in_quotes(text: str) -> str:
     return f"“{text.replace('“', '‘').replace('”', '’')}”"
 
 
-def highest_roll(names: Sequence[str], leader: int, totals: Sequence[tuple[int, int]]) -> str:
-    """The words for the kernel's `highest-roll` event."""
-    rolls = listed(f"{total} for {names[seat]}" for seat, total in totals)
-    tied = [total for _seat, total in totals].count(dict(totals)[leader]) > 1
-    outcome = "The tie is rolled again" if tied else f"{names[leader]} starts"
-    return f"Rolls to start: {rolls}. {outcome}."
-
-
 def reading_time(*texts: str) -> float:
     """Seconds for a table to notice these words and read them."""
     return round(1.5 + sum(len(text.split()) for text in texts) / 4, 1)

@@ -67,7 +67,7 @@ class Tokens(Request):
     tokens: Annotated[list[Short], Field(max_length=16)]
 
 
-class Pose(Request):
+class PoseReport(Request):
     seat: Number
     pose: Annotated[list[Annotated[float, Field(ge=-1e6, le=1e6)]], Field(max_length=4)]
 
@@ -82,7 +82,7 @@ class Password(Request):
     password: Short
 
 
-class Talk(Request):
+class ChosenPhrase(Request):
     phrase: Short
 
 
@@ -105,21 +105,21 @@ class NewStudent(BaseModel):
     token: str
 
 
-class Place(BaseModel):
+class StudentPlace(BaseModel):
     """Both are null until the student is seated."""
 
     room: str | None
     seat: int | None
 
 
-class Choice(BaseModel):
+class PublicChoice(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     id: str
     label: str
 
 
-class Prompt(BaseModel):
+class PublicPrompt(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     id: str
@@ -127,15 +127,15 @@ class Prompt(BaseModel):
     text: str
     required: bool
     deadline: Annotated[float | None, Field(description="Seconds since 1970, UTC")]
-    choices: list[Choice]
+    choices: list[PublicChoice]
 
 
-class View(BaseModel):
+class PublicView(BaseModel):
     """What is inside `scene`, `log` and `room` serves the built-in table and may change."""
 
     version: int
     over: bool
-    prompt: Prompt | None
+    prompt: PublicPrompt | None
     scene: dict[str, Any] | None
     log: list[dict[str, Any]]
     room: dict[str, Any]

@@ -11,19 +11,19 @@ GOOD_FOR = 600
 """Seconds."""
 
 
-class Place(Protocol):
+class Returnable(Protocol):
     return_hash: str
     return_until: float
 
 
-P = TypeVar("P", bound=Place)
+P = TypeVar("P", bound=Returnable)
 
 
 def new_return_code() -> str:
     return new_code(LENGTH)
 
 
-def issue(place: Place, code: str, now: float) -> None:
+def issue(place: Returnable, code: str, now: float) -> None:
     """It replaces any earlier one."""
     place.return_hash, place.return_until = hashed(code), now + GOOD_FOR
 

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.errors import NoSuchRoom, StorageFailed
 from tiltboard.rooms.keys import tidy_code
-from tiltboard.rooms.runtime.faults import Fault
+from tiltboard.rooms.runtime.faults import UnexpectedError
 from tiltboard.rooms.runtime.notifications import Notifications
 from tiltboard.rooms.runtime.store import Kind, Store
 
@@ -32,7 +32,7 @@ T = TypeVar("T", bound=Kept)
 
 
 @dataclass(slots=True, eq=False)
-class Entry(Generic[T]):
+class CacheEntry(Generic[T]):
     value: T
     used_at: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -50,7 +50,7 @@ class Cache(Generic[T]):
         """`load` also gets what is already known."""
         self._load, self._kind, self._clock = load, kind, clock
         self._store, self._notifications = store, notifications
-        self._entries: dict[str, Entry[T]] = {}
+        self._entries: dict[str, CacheEntry[T]] = {}
         self._loading = WeakValueDictionary[str, asyncio.Lock]()
         self._watchers: dict[str, list[asyncio.Event]] = {}
         self._heard_of: set[str] = set()
@@ -62,7 +62,7 @@ class Cache(Generic[T]):
     def __contains__(self, code: str) -> bool:
         return code in self._entries
 
-    async def entry(self, typed: str) -> Entry[T]:
+    async def entry(self, typed: str) -> CacheEntry[T]:
         """As last heard of."""
         entry = self._entries.get(typed) or self._entries.get(code := tidy_code(typed))
         if entry is None:
@@ -70,7 +70,7 @@ class Cache(Generic[T]):
         entry.used_at = self._clock()
         return entry
 
-    async def _load_once(self, code: str) -> Entry[T]:
+    async def _load_once(self, code: str) -> CacheEntry[T]:
         """However many ask at once: a long match holds the database's thread for a while."""
         async with self._loading.setdefault(code, asyncio.Lock()):
             if (entry := self._entries.get(code)) is None:
@@ -87,20 +87,20 @@ class Cache(Generic[T]):
                 await self.reload(entry)
         return entry.value
 
-    async def bring_up_to_date(self, entries: Sequence[Entry[T]]) -> None:
+    async def bring_up_to_date(self, entries: Sequence[CacheEntry[T]]) -> None:
         for entry in await self.behind(entries):
             async with entry.lock:
                 with suppress(NoSuchRoom):
                     await self.reload(entry)
 
-    async def behind(self, entries: Sequence[Entry[T]]) -> list[Entry[T]]:
+    async def behind(self, entries: Sequence[CacheEntry[T]]) -> list[CacheEntry[T]]:
         """Found with one query, as a class may have a hundred tables."""
         codes = [entry.value.code for entry in entries]
         stored = await self._store.sequences(self._kind, codes)
         return [entry for entry in entries if stored.get(entry.value.code) != entry.value.sequence]
 
-    def add(self, value: T) -> Entry[T]:
-        return self._entries.setdefault(value.code, Entry(value, self._clock()))
+    def add(self, value: T) -> CacheEntry[T]:
+        return self._entries.setdefault(value.code, CacheEntry(value, self._clock()))
 
     def held(self, code: str) -> T | None:
         """As last heard of, if it is in memory."""
@@ -116,7 +116,7 @@ class Cache(Generic[T]):
         elif stored.sequence > entry.value.sequence:
             self._put(entry, stored)
 
-    async def reload(self, entry: Entry[T]) -> None:
+    async def reload(self, entry: CacheEntry[T]) -> None:
         """For whoever holds its lock."""
         while True:
             known = entry.value
@@ -128,7 +128,7 @@ class Cache(Generic[T]):
             if entry.value is known:  # Or a command was stored meanwhile, and may be the newer.
                 return self._put(entry, loaded)
 
-    def _put(self, entry: Entry[T], value: T) -> None:
+    def _put(self, entry: CacheEntry[T], value: T) -> None:
         before, entry.value = entry.value, value
         if value.version != before.version:
             self.announce(value.code)
@@ -153,17 +153,17 @@ class Cache(Generic[T]):
                 codes, self._heard_of = self._heard_of, set()
                 for entry in await self.behind([*filter(None, map(self._entries.get, codes))]):
                     await self._reload_or_forget(entry)
-        except (StorageFailed, Fault):
+        except (StorageFailed, UnexpectedError):
             pass  # Everything is looked at again once the database is back.
         finally:
             self._catching_up = None
 
-    async def _reload_or_forget(self, entry: Entry[T]) -> None:
+    async def _reload_or_forget(self, entry: CacheEntry[T]) -> None:
         """One that cannot be read must not leave the others behind."""
         async with entry.lock:
             try:
                 await self.reload(entry)
-            except (TiltboardError, Fault):
+            except (TiltboardError, UnexpectedError):
                 self.forget(entry.value.code)
 
     def forget(self, code: str) -> None:

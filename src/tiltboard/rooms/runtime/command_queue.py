@@ -12,8 +12,8 @@ from tiltboard.rooms.commands.pause import halting_at_a_fault
 from tiltboard.rooms.errors import Clash, StorageFailed
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.runtime.alarm import Alarm
-from tiltboard.rooms.runtime.cache import Cache, Entry
-from tiltboard.rooms.runtime.faults import Fault, contained, report
+from tiltboard.rooms.runtime.cache import Cache, CacheEntry
+from tiltboard.rooms.runtime.faults import UnexpectedError, contained, report
 from tiltboard.rooms.runtime.store import Change, Save, Store
 from tiltboard.rooms.runtime.timeline import Timeline
 
@@ -25,7 +25,7 @@ JointCommand = Callable[[list[Room], float], Classroom | None]
 
 @dataclass(slots=True, eq=False)
 class _Queued:
-    entries: Sequence[Entry[Room]]
+    entries: Sequence[CacheEntry[Room]]
     command: JointCommand
     done: asyncio.Future[list[Room]]
     changes: Sequence[Change] = ()
@@ -90,7 +90,7 @@ class CommandQueue:
             except Exception as error:
                 report("A batch of commands", error)
                 for queued in batch:
-                    queued.finish(Fault("A batch of commands failed"))
+                    queued.finish(UnexpectedError("A batch of commands failed"))
         self._working = None
 
     async def _serve(self, batch: Sequence[_Queued]) -> None:
@@ -115,7 +115,7 @@ class CommandQueue:
     def _take_batch(self) -> list[_Queued]:
         """The first of each room. Any other needs its outcome, and comes straight after."""
         waiting, self._waiting, batch = self._waiting, [], list[_Queued]()
-        taken: set[Entry[Room]] = set()
+        taken: set[CacheEntry[Room]] = set()
         for queued in waiting:
             (batch if taken.isdisjoint(queued.entries) else self._waiting).append(queued)
             taken.update(queued.entries)

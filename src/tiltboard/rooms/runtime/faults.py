@@ -17,25 +17,25 @@ RESTART_AFTER = 1.0
 log = logging.getLogger(__name__)
 
 
-class Fault(Exception):
+class UnexpectedError(Exception):
     """Stands in for such an exception, as a future cannot carry StopIteration or SystemExit."""
 
 
 def contained(what: str, work: Callable[..., T], *arguments: Any, quietly: bool = False) -> T:
-    """Raises only a refusal, a database's failure or a Fault."""
+    """Raises only a refusal, a database's failure or an UnexpectedError."""
     try:
         return work(*arguments)
-    except (TiltboardError, StorageFailed, Clash, Fault):
+    except (TiltboardError, StorageFailed, Clash, UnexpectedError):
         raise
     except BaseException as error:
         if not quietly:
             log.exception("%s failed", what)
-        raise Fault(f"{what} failed") from error
+        raise UnexpectedError(f"{what} failed") from error
 
 
 def report(what: str, error: Exception) -> None:
     """Logs it, unless that has been done."""
-    if not isinstance(error, Fault):
+    if not isinstance(error, UnexpectedError):
         log.error("%s failed", what, exc_info=error)
 
 

@@ -14,7 +14,7 @@ from tiltboard.rooms.classes.state import KEPT_FOR_DAYS, ClassState
 from tiltboard.rooms.errors import Clash, NoSuchRoom, StorageFailed
 from tiltboard.rooms.keys import hashed, is_code, new_code, new_teacher_key, new_token
 from tiltboard.rooms.room import Room
-from tiltboard.rooms.runtime.cache import Cache, Entry
+from tiltboard.rooms.runtime.cache import Cache, CacheEntry
 from tiltboard.rooms.runtime.faults import Loop, report
 from tiltboard.rooms.runtime.live_rooms import LiveRooms
 from tiltboard.rooms.runtime.timeline import DAY
@@ -77,7 +77,7 @@ class Classes:
             classroom, tables=[one.value for one in await self._tables(classroom.room_codes)]
         )
 
-    async def _tables(self, codes: Sequence[str]) -> list[Entry[Room]]:
+    async def _tables(self, codes: Sequence[str]) -> list[CacheEntry[Room]]:
         """One that cannot be read is left out, so that the class can go on without it."""
         tables = []
         for code in codes:

@@ -9,13 +9,13 @@ from tiltboard.rooms.stints import Share, shares
 from tiltboard.scene.text import counted, listed
 
 
-class Credit(NamedTuple):
+class SeatCredit(NamedTuple):
     name: str
     """For the story, which tells what a seat did without knowing who decided it."""
     note: str
 
 
-def credits_of(room: Room) -> list[Credit]:
+def credits_of(room: Room) -> list[SeatCredit]:
     every = shares(room)
     return [
         _credit(seat, [share for share in every if share.seat == number])
@@ -23,17 +23,19 @@ def credits_of(room: Room) -> list[Credit]:
     ]
 
 
-def _credit(seat: Seat, owners: Sequence[Share]) -> Credit:
+def _credit(seat: Seat, owners: Sequence[Share]) -> SeatCredit:
     total = sum(share.decisions for share in owners)
     own = sum(share.own if share.person else share.decisions for share in owners if share.last)
     if own == total:
-        return Credit(seat.name, "")
+        return SeatCredit(seat.name, "")
     earlier = [share.name for share in owners if share.own and not share.last]
     # A time-out in a last call means "let it stand", and calls no bot.
     bot_played = any(share.by_bot for share in owners) or any(s.by == "bot" for s in seat.stints)
     helpers = [*earlier, *["a bot"] * (bot_played and bool(seat.token_hash))]
     name = f"{seat.name} (with {listed(helpers)})" if helpers else seat.name
-    return Credit(name, f"Of this seat’s {counted(total, 'decision')}, {listed(_parts(owners))}.")
+    return SeatCredit(
+        name, f"Of this seat’s {counted(total, 'decision')}, {listed(_parts(owners))}."
+    )
 
 
 def _parts(owners: Sequence[Share]) -> Iterator[str]:

@@ -22,7 +22,7 @@ from tiltboard.web.dependencies import (
     TheRooms,
     token_for,
 )
-from tiltboard.web.messages import MadeRoom, NewClass, NewStudent, Place, Request
+from tiltboard.web.messages import MadeRoom, NewClass, NewStudent, Request, StudentPlace
 from tiltboard.web.replies.problems import REFUSALS
 from tiltboard.web.security.limits import NEW_CLASS
 from tiltboard.web.security.password import PASSWORD
@@ -79,7 +79,7 @@ async def start_class(
     return to_teacher(classes, classroom)
 
 
-@router.get("/{code}/me", response_model=Place)
+@router.get("/{code}/me", response_model=StudentPlace)
 async def find_place(student: Student, classes: TheClasses) -> JSONResponse:
     """The student's token also plays that seat."""
     classroom = await with_a_seat(classes, student.classroom.code, student.token)

@@ -26,7 +26,7 @@ from tiltboard.web.dependencies import (
     TheRooms,
     token_for,
 )
-from tiltboard.web.messages import MadeRoom, NewAnswer, NewRoom, NewSeat, TakenSeat, View
+from tiltboard.web.messages import MadeRoom, NewAnswer, NewRoom, NewSeat, PublicView, TakenSeat
 from tiltboard.web.metrics import metrics_of
 from tiltboard.web.replies.downloads import export
 from tiltboard.web.replies.problems import REFUSALS
@@ -70,19 +70,19 @@ async def take_seat(
     return TakenSeat.model_validate({"seat": room.role(token).seat, "token": token})
 
 
-@router.post("/{code}/start", response_model=View)
+@router.post("/{code}/start", response_model=PublicView)
 async def start(host: Host, rooms: TheRooms) -> Response:
     """Bots take the empty seats."""
     return await commanded(rooms, host, lobby.start)
 
 
-@router.get("/{code}/view", response_model=View)
+@router.get("/{code}/view", response_model=PublicView)
 async def view(caller: Anyone, rooms: TheRooms) -> Response:
     """With no token, or the host's, this is a spectator's view."""
     return shown(caller.room, caller.role.seat, rooms.stalled)
 
 
-@router.post("/{code}/answers", response_model=View)
+@router.post("/{code}/answers", response_model=PublicView)
 async def answer(given: NewAnswer, caller: Member, rooms: TheRooms, request: Request) -> Response:
     """Replies once the answer is stored. The same answer again has no second effect."""
     code, seat, began = caller.room.code, caller.seat, perf_counter()

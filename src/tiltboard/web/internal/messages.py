@@ -27,7 +27,7 @@ class Ballot(Request):
     afresh: bool = False
 
 
-class Pause(Request):
+class PauseRequest(Request):
     paused: bool
 
 
@@ -40,7 +40,7 @@ class Projector(Request):
     table: Number = 0
 
 
-class Move(Request):
+class MoveRequest(Request):
     table: Number | None
     seat: Number = 0
 
@@ -53,5 +53,5 @@ class Vote(Request):
     rule: Short
 
 
-class HouseRule(Request):
+class ChosenRule(Request):
     rule: Short | None

@@ -11,7 +11,7 @@ from tiltboard.rooms.commands import chat, lobby, play, settings
 from tiltboard.rooms.errors import NotNow
 from tiltboard.web.api.rooms import commanded, shown
 from tiltboard.web.dependencies import Anyone, Host, Member, TheRooms
-from tiltboard.web.messages import RoomSettings, Talk
+from tiltboard.web.messages import ChosenPhrase, RoomSettings
 from tiltboard.web.network import invitation, opened_to_phones
 from tiltboard.web.security.limits import NEW_ROOM
 
@@ -57,7 +57,7 @@ async def adjust(wanted: RoomSettings, caller: Member, rooms: TheRooms) -> Respo
 
 
 @router.post("/talk")
-async def say(talk: Talk, caller: Member, rooms: TheRooms) -> Response:
+async def say(talk: ChosenPhrase, caller: Member, rooms: TheRooms) -> Response:
     seat = caller.seat
     return await commanded(rooms, caller, lambda room, now: chat.say(room, seat, talk.phrase, now))
 

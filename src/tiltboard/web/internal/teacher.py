@@ -83,7 +83,7 @@ async def play_again(
 
 
 @router.post("/pause")
-async def pause(wanted: bodies.Pause, teacher: Teacher, classes: TheClasses) -> JSONResponse:
+async def pause(wanted: bodies.PauseRequest, teacher: Teacher, classes: TheClasses) -> JSONResponse:
     return await _do(classes, teacher, lambda it, now: controls.pause_all(it, wanted.paused, now))
 
 
@@ -104,7 +104,9 @@ async def remove(name: str, teacher: Teacher, classes: TheClasses) -> JSONRespon
 
 
 @router.post("/students/{name}/seat")
-async def move(name: str, to: bodies.Move, teacher: Teacher, classes: TheClasses) -> JSONResponse:
+async def move(
+    name: str, to: bodies.MoveRequest, teacher: Teacher, classes: TheClasses
+) -> JSONResponse:
     return await _do(
         classes, teacher, lambda draft, now: seating.move(draft, name, to.table, to.seat, now)
     )
@@ -136,7 +138,7 @@ async def open_vote(
 
 
 @router.post("/house-rule")
-async def adopt(wanted: bodies.HouseRule, teacher: Teacher, classes: TheClasses) -> JSONResponse:
+async def adopt(wanted: bodies.ChosenRule, teacher: Teacher, classes: TheClasses) -> JSONResponse:
     return await _do(classes, teacher, lambda draft, _now: ballot.adopt(draft, wanted.rule))
 
 

@@ -18,7 +18,7 @@ from tiltboard.rooms.errors import (
     TooMany,
     UnknownToken,
 )
-from tiltboard.rooms.runtime.faults import Fault
+from tiltboard.rooms.runtime.faults import UnexpectedError
 from tiltboard.web.security.password import NeedsPassword
 from tiltboard.web.security.rate_limit import OverLimit
 
@@ -35,7 +35,7 @@ STATUSES: dict[type[Exception], int] = {
 EXPECTED = (
     TiltboardError,
     StorageFailed,
-    Fault,
+    UnexpectedError,
     HTTPException,
     RequestValidationError,
     ValidationError,

@@ -8,7 +8,7 @@ from tiltboard.rooms.commands.seats import note_presence
 from tiltboard.rooms.room import Room
 from tiltboard.rooms.server.service import Rooms
 from tiltboard.web.dependencies import TheRooms
-from tiltboard.web.messages import Pose, Tokens
+from tiltboard.web.messages import PoseReport, Tokens
 from tiltboard.web.sockets.connection import hello, message, refusing, side_by_side
 
 BEAT = 0.08
@@ -64,6 +64,6 @@ async def _push(socket: WebSocket, rooms: Rooms, code: str, seats: list[int]) ->
 
 async def _take(socket: WebSocket, rooms: Rooms, code: str, seats: list[int]) -> None:
     while True:
-        given = Pose.model_validate_json(await message(socket))
+        given = PoseReport.model_validate_json(await message(socket))
         if given.seat in seats:
             rooms.progress.note(await rooms.latest(code), given.seat, given.pose)
