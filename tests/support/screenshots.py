@@ -16,7 +16,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.support.chromium import FLAGS, find_chromium
-from tests.support.classes import kept, make_class, press
+from tests.support.classes import make_class, press
 from tests.support.pages import make_room, sit, site
 from tests.support.planting import open_seat, plant
 from tests.support.server import Server
@@ -34,6 +34,8 @@ MOMENTS = {
 }
 """For each game, the answers to let go by and the question to wait for then."""
 STUDENTS = 24
+PRINTED_PAGES = (0, 3, 12)
+"""City Escape's cover, its board and its characters."""
 QUIZ = """Question,Right answer,Wrong answer 1,Wrong answer 2
 Which country is Lima in?,Peru,Chile,Cuba
 What is the main language of Brazil?,Portuguese,Spanish,French
@@ -99,14 +101,13 @@ def tables(studio):
         with at_the_table(studio, name, PHONE) as page:
             phones.append(shot(page))
     studio.save("phones", *phones)
-    with at_the_table(studio, "privilege", PHONE) as page:
-        drawn = shot(page)
+    with at_the_table(studio, "privilege", LAPTOP) as page:
         page.get_by_role("button", name="In words").first.click()
-        studio.save("in-words", drawn, shot(page))
+        studio.save("in-words", shot(page))
 
 
 def lobby(studio):
-    with studio.page(LAPTOP) as page, httpx.Client(base_url=studio.server.url) as http:
+    with studio.page((1280, 800)) as page, httpx.Client(base_url=studio.server.url) as http:
         page.goto(site(studio.server))
         studio.save("home", shot(page))
         code = make_room(page, site(studio.server), "diversecity")
@@ -117,27 +118,35 @@ def lobby(studio):
         studio.save("lobby", shot(page))
 
 
+def follow_a_hint(http, room, headers):
+    """Answers as a student, since a debrief leaves out the seats that bots played."""
+    hint = http.get(f"/api/rooms/{room}/hint", headers=headers)
+    if hint.is_success:
+        http.post(f"/api/rooms/{room}/answers", json=hint.json(), headers=headers)
+    return hint.is_success
+
+
 def lesson(studio):
-    """A class whose students are programs, and whose matches are finished by bots."""
     teacher, projector = studio.page((1280, 800)), studio.page(LAPTOP)
     with teacher, projector, httpx.Client(base_url=studio.server.url, timeout=60) as http:
         code = make_class(teacher, site(studio.server), "privilege")
         teacher.select_option("#timer", "0")
-        for _student in range(STUDENTS):
-            http.post(f"/api/classes/{code}/students", json={}).raise_for_status()
+        joined = [http.post(f"/api/classes/{code}/students", json={}) for _ in range(STUDENTS)]
+        students = [{"Authorization": f"Bearer {one.json()['token']}"} for one in joined]
         projector.goto(f"{site(studio.server)}/projector/{code}")
         expect(projector.locator("#count")).to_contain_text(str(STUDENTS), timeout=60_000)
         studio.save("projector", shot(projector))
 
         press(teacher, "Start")
         teacher.wait_for_selector(".class-table")
-        http.headers["Authorization"] = f"Bearer {kept(teacher, code)['teacher']}"
+        rooms = [http.get(f"/api/classes/{code}/me", headers=one).json() for one in students]
+        seats = [(room["room"], one) for room, one in zip(rooms, students, strict=True)]
+        for seat in seats * 10:
+            follow_a_hint(http, *seat)
         studio.save("teacher", shot(teacher))
 
-        for table in http.get(f"/api/classes/{code}").json()["tables"]:
-            http.post(f"/api/rooms/{table['room']}/settings", json={"pace": "instant"})
-            for seat in (0, 1):
-                http.post(f"/api/rooms/{table['room']}/seats/{seat}/bot").raise_for_status()
+        while sum(follow_a_hint(http, *seat) for seat in seats):
+            pass
         press(teacher, "Debrief")
         chart = projector.frame_locator("iframe").get_by_role("heading", name="Among 1,000")
         chart.evaluate("heading => heading.scrollIntoView()")
@@ -159,7 +168,7 @@ def cards(studio):
 
 def report(studio):
     file = studio.scratch / "report.html"
-    flags = "--option board=tilted --option length=short --games 400 --seed 1".split()
+    flags = ["--option", "board=tilted", "--option", "length=short", "--seed", "1"]
     subprocess.run([*TILTBOARD, "report", "privilege", *flags, "-o", file], check=True)
     with studio.page((1100, 900)) as page:
         page.goto(file.as_uri())
@@ -174,7 +183,6 @@ def printed(studio):
         studio.save("printed", *(page.convert("RGB") for page in pages))
 
 
-PRINTED_PAGES = range(0, 38, 3)
 GROUPS = {group.__name__: group for group in (tables, lobby, lesson, cards, report, printed)}
 
 
