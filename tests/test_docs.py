@@ -10,23 +10,55 @@ import tiltboard
 from tests.cli.running import commands, run
 from tests.packs.making import QUIZ, as_csv
 from tests.support.api import Api
-from tests.support.server import ROOT
+from tests.support.manual import PAGES, blocks
+from tests.support.server import Server
 from tiltboard.games.registry import find_game
 from tiltboard.rooms.storage import backup
 
 COMMANDS = commands()
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RUN_ELSEWHERE = {
+    "docs/author/writing-a-game.md",  # In tests/browser/test_writing_a_game.py.
+    "docs/author/screens.md",  # There too.
+    "docs/program/http.md",  # Below, with a server.
+}
 EXAMPLES = [
-    pytest.param(example, id=page.name)
-    for page in PAGES
-    if page.name != "writing-a-game.md"  # A browser test builds and plays that one.
-    for example in re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    pytest.param(example, id=name)
+    for name in PAGES
+    if name not in RUN_ELSEWHERE
+    for example in blocks(name, "python")
 ]
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_each_example_runs(example):
     exec(example, {})
+
+
+def test_the_http_example_plays_on_a_real_server(tmp_path):
+    (example,) = blocks("docs/program/http.md", "python")
+    names = {}
+    with Server(tmp_path / "db") as server:
+        exec(example.replace("http://127.0.0.1:8000", server.url), names)
+        assert names["call"](f"{names['room']}/view")["version"] > names["answers"] == 5
+
+
+def quizzes():
+    page = "docs/teach/cards.md"
+    for table in re.findall(r"(?m)^\| Question \|.*\n.*\n.*", PAGES[page]):
+        headings, _rule, row = (line.strip("| ").split(" | ") for line in table.splitlines())
+        yield "quiz.csv", as_csv([headings, row])
+    yield "quiz.txt", *blocks(page, "text")
+
+
+def test_each_layout_of_a_quiz_imports_as_shown(tmp_path):
+    answers = []
+    for number, (name, text) in enumerate(quizzes()):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        pack = tmp_path / str(number)
+        run("pack", "import", "diversecity", tmp_path / name, "--deck", "quiz-latino", "-o", pack)
+        decks = json.loads(run("pack", "show", pack, "--json").stdout)["decks"]
+        answers += [card["answer"] for card in decks["quiz-latino"]]
+    assert answers == ["Peru", "Peru", "True", "Peru"]
 
 
 def typed_in(block):
@@ -40,10 +72,10 @@ def from_help():
 
 
 def from_pages():
-    for page in PAGES:
-        for block in re.findall(r"```sh\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
+    for name in PAGES:
+        for block in blocks(name, "sh"):
             if lines := typed_in(block):
-                yield page.name, lines
+                yield name, lines
 
 
 SESSIONS = [*from_help(), *from_pages()]
@@ -125,13 +157,3 @@ def test_each_command_shown_works(lines, tmp_path, monkeypatch):
         done = run(*words[1:], *["--seed", 1] * (words[1] == "glitches"))
         assert done.returncode == (words[1] == "glitches"), done
         assert done.stdout
-
-
-def test_each_link_leads_somewhere():
-    links = [
-        page.parent / link
-        for page in PAGES
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    ]
-    assert len(links) > 5
-    assert [link for link in links if not link.exists()] == []

@@ -85,7 +85,7 @@ SOCKET = "WS /api/rooms/CODE/live"
 
 
 def page(name):
-    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+    return (ROOT / "docs/program" / name).read_text(encoding="utf-8")
 
 
 def test_the_python_names():
@@ -134,7 +134,7 @@ def test_the_commands_and_their_flags():
 
 
 def test_the_docs_name_each_command_and_flag():
-    docs = "\n".join(page(file.name) for file in (ROOT / "docs").glob("*.md"))
+    docs = "\n".join(file.read_text(encoding="utf-8") for file in (ROOT / "docs").rglob("*.md"))
     flags = {flag for usage in COMMANDS.values() for flag in usage.split() if flag[0] == "-"}
     offered = [*COMMANDS, *flags - {"--output"}]  # The docs write it as -o.
     assert [one for one in offered if not re.search(rf"{one}(?![\w-])", docs)] == []

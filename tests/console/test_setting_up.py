@@ -47,7 +47,7 @@ def test_check_frees_a_good_port_and_explains_a_busy_one(tmp_path):
 
 
 def test_the_wiring_table_has_the_pins_of_the_sketch():
-    page = (ROOT / "docs/console.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/play/console.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (?:LCD )?(\w+)[^|]* \| Pin (\d+) \|", page, re.MULTILINE)
     pins = {name: pin for name, pin in CONSTANTS.items() if name.startswith("PIN_")}
     assert len(pins) == 7

@@ -117,7 +117,7 @@ def test_the_lines_that_games_share():
 
 
 def test_the_docs_game_plays_and_reads_the_same_with_typed_events(tmp_path):
-    page = (ROOT / "docs/writing-a-game.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/author/writing-a-game.md").read_text(encoding="utf-8")
     module, runs = {"__file__": str(tmp_path / "__init__.py"), "__name__": __name__}, []
     for code in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         exec(code, module)

@@ -83,7 +83,7 @@ def test_a_game_that_nobody_can_win_is_not_called_fair(report, monkeypatch):
 
 
 def test_the_game_of_the_docs_shows_what_going_first_is_worth(report, monkeypatch, tmp_path):
-    docs = (ROOT / "docs/writing-a-game.md").read_text(encoding="utf-8")
+    docs = (ROOT / "docs/author/writing-a-game.md").read_text(encoding="utf-8")
     module = {"__file__": str(tmp_path / "__init__.py"), "__name__": __name__}
     exec(re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1], module)
     monkeypatch.setitem(all_games(), "head-start", module["GAME"])

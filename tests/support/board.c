@@ -1,4 +1,4 @@
-// An Uno in simavr, wired as docs/console.md says. Time passes only when board.py asks.
+// An Uno in simavr, wired as docs/play/console.md says. Time passes only when board.py asks.
 //
 //   reset                       restarts the chip, but not the display
 //   run MILLISECONDS DOWN HEX   runs with the button up or down, and sends the bytes to the chip

@@ -227,7 +227,7 @@ def test_a_host_raises_every_limit_but_those_on_guessing(api):
 
 
 def test_the_manual_states_each_limit():
-    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/host/limits.md").read_text(encoding="utf-8")
     rows = dict(re.findall(r"^\| `(\w+)` \|(.*)", manual, re.MULTILINE))
     for limit in vars(Limits(float)).values():
         if isinstance(limit, Slots):

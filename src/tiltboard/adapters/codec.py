@@ -34,7 +34,7 @@ class Codec:
             encoded = [name for name, other in all_games().items() if other.encoding]
             raise TiltboardError(
                 f"{game} has no encoding, so no adapter can play it. Give its Game one, "
-                f"as in docs/adapters.md, or choose from: {one_of(encoded)}."
+                f"as in docs/program/adapters.md, or choose from: {one_of(encoded)}."
             )
         self.encoding = self.game.encoding
         self.setup = self.game.setup(players, options, pack)

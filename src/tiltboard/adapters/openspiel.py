@@ -1,4 +1,4 @@
-"""The games as OpenSpiel games. `docs/adapters.md` describes them."""
+"""The games as OpenSpiel games. `docs/program/adapters.md` describes them."""
 
 from collections.abc import Mapping
 from os import PathLike

@@ -1,6 +1,6 @@
 """The lines that pass between the server and the board, and what they mean. No I/O and no clock.
 
-docs/console.md describes them, and sketch/sketch.ino is the other end.
+docs/play/console.md describes them, and sketch/sketch.ino is the other end.
 """
 
 import re

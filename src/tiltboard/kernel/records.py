@@ -1,4 +1,4 @@
-"""Writing a match as JSON. `docs/formats.md` describes the format; `loading` reads it."""
+"""Writing a match as JSON. `docs/program/formats.md` describes the format; `loading` reads it."""
 
 import json
 from hashlib import blake2b

@@ -1,4 +1,4 @@
-"""Cards and boards as versioned data. Internal; `docs/formats.md` describes the files."""
+"""Cards and boards as versioned data. Internal; `docs/design/packs.md` describes the files."""
 
 from tiltboard.packs.advice import pack_warnings
 from tiltboard.packs.shape import (

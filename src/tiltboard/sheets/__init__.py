@@ -1,4 +1,4 @@
-"""Packs as spreadsheets, in bytes. Internal; `docs/cards.md` describes the sheets.
+"""Packs as spreadsheets, in bytes. Internal; `docs/design/spreadsheets.md` describes the sheets.
 
 A reader turns each kind of file into `Sheet`s. `columns` derives a deck's columns from its model,
 and `tables` reads rows by them. All arguments, results and errors pickle.

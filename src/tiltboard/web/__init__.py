@@ -1,1 +1,1 @@
-"""Routes, templates and static files. Internal; `docs/http.md` lists the public routes."""
+"""Routes, templates and static files. Internal; `docs/program/http.md` lists the public routes."""

@@ -87,7 +87,7 @@ def test_each_condition_holds_for_the_life_that_its_words_describe(arrange):
 
 
 def test_the_vocabulary_is_documented_and_all_of_it_is_used():
-    manual = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/design/packs.md").read_text(encoding="utf-8")
     assert [word for word in [*EFFECTS, *CONDITIONS] if f"`{word}" not in manual] == []
     used = {
         effect.name for card in PACK.cards.values() for each in card.branches for effect in each

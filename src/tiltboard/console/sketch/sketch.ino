@@ -1,5 +1,5 @@
 // The Tiltboard console: an Uno, a 16x2 HD44780 display and a red button.
-// docs/console.md has the wiring and the protocol. No library is needed.
+// docs/play/console.md has the wiring and the protocol. No library is needed.
 
 #include <avr/sleep.h>
 

@@ -1,1 +1,1 @@
-"""Finding broken rules in any game. `hunt` runs the search; `docs/glitches.md` explains it."""
+"""Finding broken rules in any game. `docs/design/glitches.md` explains the search."""

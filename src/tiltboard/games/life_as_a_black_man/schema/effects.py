@@ -1,4 +1,4 @@
-"""All that a card can do or depend on, and the words for it. `docs/formats.md` lists the same."""
+"""All that a card can do or depend on, in words. `docs/design/packs.md` lists the same."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
