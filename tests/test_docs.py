@@ -3,7 +3,10 @@ import re
 import shlex
 import shutil
 from itertools import pairwise
+from string import Template
+from urllib.parse import urlsplit
 
+import httpx2 as httpx
 import pytest
 
 import tiltboard
@@ -42,6 +45,19 @@ def test_the_http_example_plays_on_a_real_server(tmp_path):
         assert names["call"](f"{names['room']}/view")["version"] > names["answers"] == 5
 
 
+def test_the_hosts_settings_and_password_example_work(tmp_path, monkeypatch):
+    settings = dict(re.findall(r"(?m)^(TILTBOARD_\w+)=(.*)", PAGES["docs/host/server.md"]))
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    (example,) = blocks("docs/host/limits.md", "sh")
+    _curl, address, _json, body, _h, header = shlex.split(example.replace("\\\n", ""))
+    name, value = Template(header).substitute(settings).split(": ")
+    with Server(tmp_path / "db") as server, httpx.Client(base_url=server.url) as http:
+        path, room = urlsplit(address).path, json.loads(body)
+        assert http.post(path, json=room).json()["type"] == "/problems/password"
+        assert http.post(path, json=room, headers={name: value}).status_code == 201
+
+
 def quizzes():
     page = "docs/teach/cards.md"
     for table in re.findall(r"(?m)^\| Question \|.*\n.*\n.*", PAGES[page]):
@@ -76,6 +92,8 @@ def from_pages():
         for block in blocks(name, "sh"):
             if lines := typed_in(block):
                 yield name, lines
+        for line in re.findall(r"(?m)^ExecStart=\S*/(.*)", PAGES[name]):
+            yield name, typed_in(line.replace("%i", "8001"))
 
 
 SESSIONS = [*from_help(), *from_pages()]
