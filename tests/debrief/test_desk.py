@@ -17,8 +17,9 @@ from tests.debrief.tables import (
 )
 from tiltboard.debrief import service as module
 from tiltboard.debrief.service import DebriefService
+from tiltboard.debrief.task_cache import TaskCache
 from tiltboard.kernel.errors import TiltboardError
-from tiltboard.processes import ProcessPool, SharedWork
+from tiltboard.processes import ProcessPool
 
 
 def at_desk(work, simulated=6):
@@ -128,7 +129,7 @@ def test_simulated_matches_are_shared_among_table_sizes(matches, sizes, shares):
 
 def test_work_under_way_is_not_pushed_out_by_newer_work():
     async def work(_desk):
-        shared, never = SharedWork(1), asyncio.Event()
+        shared, never = TaskCache(1), asyncio.Event()
         slow = shared.get("slow", never.wait)
         for key in range(3):
             await shared.result(key, lambda: asyncio.sleep(0))

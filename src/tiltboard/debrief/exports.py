@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from tiltboard.debrief.results_csv import Cells, cells_of, results_csv
+from tiltboard.debrief.task_cache import TaskCache
 from tiltboard.kernel.records import record_of
-from tiltboard.processes import CORES, ProcessPool, SharedWork
+from tiltboard.processes import CORES, ProcessPool
 from tiltboard.render.view import as_json
 from tiltboard.rooms.classes.classroom import Classroom
 from tiltboard.rooms.classes.state import Round
@@ -29,8 +30,8 @@ class Exports:
     def __init__(self, rooms: Rooms, pool: ProcessPool | None = None) -> None:
         self._rooms = rooms
         self._pool = pool or ProcessPool(min(CORES - 1, MOST_PROCESSES), NICENESS)
-        self._files = SharedWork[Any](MOST_KEPT)
-        self._rounds = SharedWork[list[Cells]](MOST_KEPT)
+        self._files = TaskCache[Any](MOST_KEPT)
+        self._rounds = TaskCache[list[Cells]](MOST_KEPT)
 
     async def record(self, room: Room) -> bytes:
         return await self._once(_record, room)

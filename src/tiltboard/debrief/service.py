@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from tiltboard.debrief import jobs
 from tiltboard.debrief.serialization import Page, SetupSpec
+from tiltboard.debrief.task_cache import TaskCache
 from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import unknown
-from tiltboard.processes import CORES, ProcessPool, SharedWork
+from tiltboard.processes import CORES, ProcessPool
 from tiltboard.rooms.storage.unparsed import RoomRows
 
 __all__ = ["DebriefService", "Page", "Source"]
@@ -36,8 +37,8 @@ class DebriefService:
         # Apart, so that only one process carries the charts and no page waits behind a simulation.
         self._playing = ProcessPool(min(CORES, MOST_PROCESSES), NICENESS)
         self._drawing = ProcessPool(1, NICENESS)
-        self._batches = SharedWork[bytes](MOST_SETUPS * -(-simulated // BATCH))
-        self._pages = SharedWork[Page](MOST_PAGES)
+        self._batches = TaskCache[bytes](MOST_SETUPS * -(-simulated // BATCH))
+        self._pages = TaskCache[Page](MOST_PAGES)
 
     def prepare(self, setup: Setup[Any, Any]) -> None:
         """Starts the simulated matches that a debrief of this setup will need."""
