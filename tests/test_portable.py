@@ -11,7 +11,6 @@ import pytest
 from tests.support.crowd import until
 from tests.support.server import ROOT, Server
 from tiltboard.games.registry import all_games
-from tiltboard.processes import pool_size
 from tiltboard.terminal.safe_text import as_typed
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -25,11 +24,11 @@ def not_posix(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp437")
 
 
-def test_windows_gets_its_own_quotes_and_no_pool_that_it_refuses(monkeypatch):
+def test_windows_gets_its_own_quotes(monkeypatch):
     path = PureWindowsPath("C:/My cards/a.json")
-    assert (as_typed(path), pool_size(128)) == (r"'C:\My cards\a.json'", 128)
+    assert as_typed(path) == r"'C:\My cards\a.json'"
     monkeypatch.setattr(sys, "platform", "win32")
-    assert (as_typed(path), pool_size(128)) == (r'"C:\My cards\a.json"', 61)
+    assert as_typed(path) == r'"C:\My cards\a.json"'
 
 
 @pytest.mark.usefixtures("not_posix")

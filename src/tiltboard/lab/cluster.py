@@ -2,12 +2,11 @@
 
 import logging
 import re
-from collections.abc import Iterator
-from concurrent.futures import CancelledError
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 
 from tiltboard.kernel.errors import TiltboardError, needing, quoted
-from tiltboard.lab.pools import Pool
 
 CONNECT_WITHIN = 5
 WORKERS_WITHIN = 15
@@ -15,7 +14,8 @@ ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[0-9a-fA-F:]+\]):(\d{1,5}
 
 
 @contextmanager
-def connected(address: str) -> Iterator[Pool]:
+def connected(address: str) -> Iterator[tuple[Executor, int, Callable[[], bool]]]:
+    """The executor, how many jobs it runs at once, and whether its scheduler is still there."""
     if not (parts := ADDRESS.fullmatch(address)) or not 0 < int(parts[1]) < 65536:
         raise TiltboardError(
             f"{quoted(address)} is not a scheduler's address. Write it as tcp://HOST:8786."
@@ -41,7 +41,7 @@ def connected(address: str) -> Iterator[Pool]:
         pool = client.get_executor(pure=False)
         try:
             threads = max(1, sum(client.nthreads().values()))
-            yield Pool(pool, threads, lambda: client.status == "running")
+            yield pool, threads, lambda: client.status == "running"
         except KilledWorker:
             raise TiltboardError(
                 "Each worker that took up some matches died. Check the workers' logs and memory."

@@ -1,16 +1,15 @@
 """Sharing numbered matches among cores or machines. Results come in order, whoever made them."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Future
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, wait
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.lab.cluster import connected
-from tiltboard.lab.pools import Pool
-from tiltboard.processes import CORES, Processes
+from tiltboard.processes import CORES, ProcessPool
 
 T = TypeVar("T")
 
@@ -28,28 +27,40 @@ class Workers:
 def spread(
     work: Callable[[range], T], games: int, workers: Workers, batch: int = BATCH
 ) -> Iterator[T]:
-    """The result of `work`, which must pickle, for each batch of the numbers below `games`."""
+    """The result of `work`, which must pickle, for each batch of the numbers below `games`.
+
+    Closing the iterator abandons whatever is still running.
+    """
     batches = (range(first, min(first + batch, games)) for first in range(0, games, batch))
     count = min(workers.count or CORES, -(-games // batch))
-    if count == 1 and workers.cluster is None:
+    if workers.cluster is not None:
+        with connected(workers.cluster) as (executor, threads, is_up):
+            yield from _in_order(map(partial(executor.submit, work), batches), threads, is_up)
+    elif count == 1:
         yield from map(work, batches)
-        return
-    # Leaving either pool abandons whatever is still running.
-    with _started(count) if workers.cluster is None else connected(workers.cluster) as pool:
-        # `map` would queue every batch at once, and memory would grow with the games.
-        running: deque[Future[T]] = deque()
+    else:
         try:
-            for numbers in batches:
-                running.append(pool.executor.submit(work, numbers))
-                if len(running) > 4 * pool.size:
-                    yield pool.result_of(running.popleft())
-            while running:
-                yield pool.result_of(running.popleft())
+            with ProcessPool(count, start_method=None) as pool:
+                yield from _in_order(map(partial(pool.submit, work), batches), count)
         except BrokenExecutor:
             raise TiltboardError("A worker was killed, perhaps for memory. Use fewer.") from None
 
 
-@contextmanager
-def _started(count: int) -> Iterator[Pool]:
-    with Processes(count) as processes:
-        yield Pool(processes, count)
+def _in_order(
+    jobs: Iterable[Future[T]], at_once: int, is_up: Callable[[], bool] = lambda: True
+) -> Iterator[T]:
+    """`Executor.map` would queue every job at once, and memory would grow with the games."""
+
+    def result_of(job: Future[T]) -> T:
+        # Dask never settles a job whose scheduler went, and Windows holds Ctrl-C during a wait.
+        while not (job.done() or wait([job], timeout=0.2).done):
+            if not is_up():
+                raise ConnectionError
+        return job.result()
+
+    running: deque[Future[T]] = deque()
+    for job in jobs:
+        running.append(job)
+        if len(running) > 4 * at_once:
+            yield result_of(running.popleft())
+    yield from map(result_of, running)
