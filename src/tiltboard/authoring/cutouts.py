@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
+from tiltboard.assets import seat_colours
 from tiltboard.authoring.printing import Cutouts
 from tiltboard.scene.parts import Sign
 from tiltboard.scene.svg import Content, at, drawing, el, icon, rect, text, use
 
-SEAT_COLOURS = (
-    *("#c62f3a", "#1f63c6", "#1c7c45", "#a85a00", "#7a3fc0"),
-    *("#0b7887", "#c02a82", "#454b57", "#6c6f0c"),
-)
-"""As in `web/static/css/system.css`."""
+SEAT_COLOURS = seat_colours()
 MARKER = 18
 
 

@@ -110,5 +110,6 @@ def make_app(
     for game in all_games().values():
         if game.static_files:
             app.mount(f"/static/games/{game.id}", StaticFiles(directory=game.folder / "static"))
-    app.mount("/static", StaticFiles(directory=WEB / "static"))
+    folders = [("tiltboard.web", "static"), ("tiltboard.assets", "static")]
+    app.mount("/static", StaticFiles(packages=folders))
     return app

@@ -1,0 +1,22 @@
+"""The design tokens and the logo, which web pages, reports and printed sets share. Internal."""
+
+import re
+from pathlib import Path
+
+TOKENS = Path(__file__).parent / "static" / "tokens.css"
+LOGO = TOKENS.with_name("logo.svg")
+
+
+def tokens_in(stylesheet: Path) -> dict[str, str]:
+    """The custom properties that a stylesheet sets on the page's body, by name."""
+    if not stylesheet.exists():
+        return {}
+    css = re.sub(r"/\*.*?\*/", "", stylesheet.read_text(encoding="utf-8"), flags=re.DOTALL)
+    blocks = re.findall(r"(?m)^\s*(?:body|\[data-game=[^]]*\]) \{([^{}]*)", css)
+    return dict(re.findall(r"(--[\w-]+):\s*([^;]+);", "".join(blocks)))
+
+
+def seat_colours(*overrides: Path) -> list[str]:
+    """Each seat's colour, as the design tokens and then these stylesheets set it."""
+    tokens = {name: value for one in (TOKENS, *overrides) for name, value in tokens_in(one).items()}
+    return [value for name, value in tokens.items() if re.fullmatch(r"--seat-\d+", name)]
