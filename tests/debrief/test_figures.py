@@ -67,7 +67,7 @@ def test_the_caption_and_the_table_give_the_true_figures():
         "The favoured player came out ahead in 60% of 5 matches between equal bots, "
         "and at 1 of 2 tables in this class."
     )
-    assert figure.grid.rows == [["All", "3.0", "-3 to 9", "-1, 7"]]
+    assert figure.table.rows == [["All", "3.0", "-3 to 9", "-1, 7"]]
     assert what_is_counted(tables, in_class=True) == (
         "1 stopped table counts as it stood after its last whole round, and the simulated matches "
         "are cut short alike. At 1 of the tables shown, a bot played most of a seat. We left out "
@@ -100,7 +100,7 @@ def test_a_house_rule_is_said_to_matter_only_when_it_clearly_does(after, caption
 
     figure = difference(WINS, wins(60), wins(after), among=2)
     assert figure.caption == caption
-    assert figure.grid.rows[0] == ["Without the rule", "60%", "50% to 69%"]
+    assert figure.table.rows[0] == ["Without the rule", "60%", "50% to 69%"]
 
 
 def test_what_never_came_up_has_no_chart():

@@ -21,10 +21,10 @@ from tests.debrief.tables import (
 from tests.support.chromium import FLAGS, HOST, find_chromium
 from tiltboard.cli.debrief import debrief
 from tiltboard.debrief.pages import house_rule_page
-from tiltboard.debrief.sections import OWN_ODDS
 from tiltboard.debrief.simulation import simulated
 from tiltboard.games.registry import all_games, recorded_setup
 from tiltboard.kernel.errors import TiltboardError
+from tiltboard.reporting.pages.parts import OWN_ODDS
 
 MARKUP = '<img src=x onerror="alert(1)"> &amp; {{7*7}} </style>'
 ODD_NAMES = ("<b>Ann</b>", "W" * 24, "مريم", "'\"&", "🙂", "Al", "Al", "{}", "%s")

@@ -80,8 +80,8 @@ def test_a_class_hears_no_students_name_in_a_story_or_a_question(game):
     shown = [
         *told.sentences,
         *(point.text for point in told.turning_points),
-        *(key.label for key in told.figure.keys),
-        *told.figure.grid.headings,
+        *(key.label for key in told.figure.legend),
+        *told.figure.table.headings,
         *(one.happened for one in find_game(game).study.lesson.talk([table])),
     ]
     assert "Player 1" in shown

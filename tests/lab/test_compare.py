@@ -11,9 +11,9 @@ from tiltboard.cli import app
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.lab import compare as lab
-from tiltboard.lab.figures import CAPPED, TURNS
 from tiltboard.lab.intervals import Sums, paired_difference, paired_rates, rate, wilson
 from tiltboard.lab.simulate import Trial
+from tiltboard.lab.statistics import CAPPED, TURNS
 from tiltboard.lab.workers import Workers
 
 CARDS = ("check-your-privilege", "--players", "2")

@@ -10,10 +10,11 @@ import pytest
 
 from tiltboard.games.diversecity.rules import votes as diversecity
 from tiltboard.games.registry import all_games, find_game
-from tiltboard.lab.intervals import Estimate, wilson
+from tiltboard.lab.intervals import wilson
 from tiltboard.lab.report import survey as surveying
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
+from tiltboard.reporting.estimate import Estimate
 
 LIFE = "life-as-a-black-man"
 EXACT = {

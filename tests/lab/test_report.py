@@ -58,11 +58,13 @@ def test_each_game_gets_one_offline_page(game, report):
     cards = [] if game == "privilege" else ["cards"]
     assert page.sections == [*ALWAYS, *cards, "heat", "own"]
     assert "The odds are this game’s own, and are not evidence about society" in page.text
-    assert not {"script", "link", "img", "image", "iframe"} & {tag for tag, _ in page.tags}
+    assert not {"script", "image", "iframe"} & {tag for tag, _ in page.tags}
     ids = {attributes.get("id") for _tag, attributes in page.tags}
     links = re.findall(r"""(?:href="|src="|url\()([^")]*)""", page.source)
+    links = [link for link in links if not link.startswith("data:image/svg+xml,")]  # The logo.
     assert links
     assert [link for link in links if link[0] != "#" or link[1:] not in ids] == []
+    assert page.text.count("As a table") == page.source.count('class="chart"') >= 2
     # Every place that was visited has an anchor on the drawing.
     visited = surveying.survey(Trial(game, options={"length": "short"}, seed=1), 3, Workers(1))
     assert page.source.count('class="patch"') == len(visited.visits) > 10

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiltboard.debrief.results import Results
-from tiltboard.debrief.sections import Grid
+from tiltboard.reporting.pages.parts import DataTable
 from tiltboard.scene import counted, listed
 
 
@@ -12,7 +12,7 @@ class Attendance(NamedTuple):
     summary: str
     decisions: str = ""
     """Empty if nothing answered for anybody."""
-    grid: Grid | None = None
+    grid: DataTable | None = None
     """Never for a class, as it would show who was away."""
 
 
@@ -42,7 +42,7 @@ def attendance_of(tables: Sequence[Results], in_class: bool) -> Attendance:
         sentences.append(f"A bot played most of {seats}, so {whose}.")
     if in_class or not (sentences or len(rows) > tables[0].players):
         return Attendance(summary, " ".join(sentences))
-    grid = Grid(
+    grid = DataTable(
         ["Name", "Own", "By a bot", "Timed out"],
         [
             [

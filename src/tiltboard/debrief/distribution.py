@@ -7,11 +7,11 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from tiltboard.authoring.analysis.lesson import Comparison, Distribution, Row, Spot
-from tiltboard.debrief import charts
 from tiltboard.debrief.results import Results
-from tiltboard.debrief.sections import OWN_ODDS, Figure, Grid, Key
 from tiltboard.debrief.simulation import Simulated
 from tiltboard.lab.intervals import FEWEST, Sums, paired_difference
+from tiltboard.reporting import charts
+from tiltboard.reporting.pages.parts import OWN_ODDS, DataTable, Figure, LegendEntry
 from tiltboard.scene import counted, listed
 
 
@@ -60,16 +60,16 @@ def among_simulated(
     dot = f"A {crowd.dot} {here}" if in_class or crowd.dot != "table" else "This table"
     return Figure(
         crowd.caption(Comparison(len(results), rows, rows_differ(results), here)),
-        charts.crowd(rows, crowd.title, charts.WIDE, crowd.sides),
-        charts.crowd(rows, crowd.title, charts.SMALL, crowd.sides),
-        Grid(
+        charts.distribution(rows, crowd.title, charts.WIDE, crowd.sides),
+        charts.distribution(rows, crowd.title, charts.SMALL, crowd.sides),
+        DataTable(
             [crowd.title, "Simulated average", "Middle 80% of simulated", f"Results {here}"],
             [_in_words(row) for row in rows],
         ),
         [
-            Key(charts.HEAP, f"{len(results):,} matches between steady bots"),
-            Key(charts.AVERAGE, "Their average"),
-            *[Key(charts.DOT, dot)] * bool(entries),
+            LegendEntry(charts.HISTOGRAM, f"{len(results):,} matches between steady bots"),
+            LegendEntry(charts.AVERAGE, "Their average"),
+            *[LegendEntry(charts.DOT, dot)] * bool(entries),
         ],
         f"People may not play like bots. {OWN_ODDS}",
     )

@@ -4,18 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from tiltboard.authoring.analysis.lesson import Bar, Measure
-from tiltboard.debrief import charts
-from tiltboard.debrief.sections import Figure, Grid
 from tiltboard.debrief.simulation import Simulated
-from tiltboard.lab.intervals import (
-    FEWEST,
-    Estimate,
-    Sums,
-    mean,
-    paired_difference,
-    paired_rates,
-    rate,
-)
+from tiltboard.lab.intervals import FEWEST, Sums, mean, paired_difference, paired_rates, rate
+from tiltboard.reporting import charts
+from tiltboard.reporting.estimate import Estimate
+from tiltboard.reporting.pages.parts import DataTable, Figure
 
 LABELS = ("Without the rule", "With the rule")
 
@@ -51,7 +44,7 @@ def difference(
         caption,
         charts.bars(bars, charts.HALF, estimates),
         charts.bars(bars, charts.SMALL, estimates),
-        Grid(
+        DataTable(
             [measure.title, "Simulated", "95% interval"],
             [
                 [bar.label, bar.note, f"{_figure(measure, low)} to {_figure(measure, high)}"]

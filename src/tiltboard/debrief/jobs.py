@@ -11,7 +11,8 @@ from typing import Any
 from tiltboard.authoring.analysis.lesson import Bar
 from tiltboard.authoring.analysis.played import Played
 from tiltboard.debrief.results import table_from_answers, table_of
-from tiltboard.debrief.serialization import Page, SetupSpec, setup_of
+from tiltboard.debrief.serialization import SetupSpec, setup_of
+from tiltboard.reporting.pages.parts import Page
 from tiltboard.rooms.storage.unparsed import RoomRows, readable
 
 SIMULATED = 1000
@@ -25,7 +26,7 @@ def simulate(recipe: SetupSpec, numbers: range) -> bytes:
 
 def warm_up() -> None:
     """The first chart takes a second, which can pass while matches are simulated."""
-    from tiltboard.debrief import charts
+    from tiltboard.reporting import charts
 
     charts.bars([Bar("", 1, "")], charts.SMALL)
 

@@ -1,35 +1,27 @@
 """Putting a debrief on one page."""
 
 import re
-from base64 import b64encode
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import quote
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from tiltboard.authoring.analysis.lesson import Bars, Talk, Topic
 from tiltboard.authoring.game import AnyGame
-from tiltboard.debrief import charts
 from tiltboard.debrief.attendance import Attendance, attendance_of
 from tiltboard.debrief.distribution import among_simulated, what_is_counted
 from tiltboard.debrief.house_rule import difference
 from tiltboard.debrief.replays import SameDice, same_dice
 from tiltboard.debrief.results import Results, Table
-from tiltboard.debrief.sections import OWN_ODDS, Figure, Grid
-from tiltboard.debrief.serialization import Page
 from tiltboard.debrief.simulation import Simulated, measures_of
 from tiltboard.debrief.story import Story, story_of
 from tiltboard.games.registry import find_game
 from tiltboard.kernel import Setup
+from tiltboard.reporting import charts
+from tiltboard.reporting.pages.parts import DataTable, Figure, Page
+from tiltboard.reporting.pages.render import data_url, render_page
 
-HERE = Path(__file__).parent
-STATIC = HERE.parent / "web" / "static"
+TEMPLATES = Path(__file__).parent / "templates"
 ADDRESS = re.compile(r"https?://(?:www\.)?([\w.-]+)(?:[/?#:]\S*)?")
 
 
@@ -76,7 +68,8 @@ def debrief_page(setup: Setup[Any, Any], draft: Draft, simulated: Sequence[Simul
         "debrief.html",
         game,
         settings=_settings(setup),
-        cover=_data_address(game.box.cover()),
+        cover=data_url(game.box.cover()),
+        sources=_sources,
         among=among,
         counting=what_is_counted(draft.results, draft.in_class),
         matches=len(simulated),
@@ -112,45 +105,13 @@ def _settings(setup: Setup[Any, Any]) -> list[str]:
 
 
 def _figure(bars: Bars) -> Figure:
-    grid = Grid(["Outcome", bars.title], [[bar.label, bar.note] for bar in bars.bars])
+    grid = DataTable(["Outcome", bars.title], [[bar.label, bar.note] for bar in bars.bars])
     wide, small = (charts.bars(bars.bars, size) for size in (charts.WIDE, charts.SMALL))
     return Figure(bars.caption, wide, small, grid)
 
 
 def _page(template: str, game: AnyGame, **contents: Any) -> Page:
-    style = _style(game)
-    fingerprint = b64encode(sha256(style.encode()).digest()).decode()
-    policy = (
-        f"default-src 'none'; style-src 'sha256-{fingerprint}'; img-src data:; "
-        "base-uri 'none'; form-action 'none'"
-    )
-    html = (
-        _templates()
-        .get_template(template)
-        .render(
-            game=game,
-            style=Markup(style),
-            policy=policy,
-            logo=_data_address((STATIC / "logo.svg").read_text(encoding="utf-8")),
-            **contents,
-        )
-    )
-    return Page(html, f"{policy}; frame-ancestors 'self'")
-
-
-def _style(game: AnyGame) -> str:
-    """The tables' design system, the game's own colours, and the debrief's layout."""
-    own = game.folder / "static" / "style.css"
-    written = own.read_text(encoding="utf-8") if own.exists() else ""
-    colours = "".join(re.findall(r"^  --[\w-]+: [^;]+;\n", written, re.MULTILINE))
-    system, layout = (
-        file.read_text(encoding="utf-8") for file in (STATIC / "css/system.css", HERE / "page.css")
-    )
-    return f"{system}\nbody {{\n{colours}}}\n\n{layout}"
-
-
-def _data_address(drawing: str) -> str:
-    return f"data:image/svg+xml,{quote(drawing, safe=' =:/,')}"
+    return render_page(TEMPLATES / template, TEMPLATES / "debrief.css", game, **contents)
 
 
 def _sources(source: str) -> list[tuple[str, str]]:
@@ -161,16 +122,3 @@ def _sources(source: str) -> list[tuple[str, str]]:
         seen[site] += 1
         links.append((address, site if seen[site] == 1 else f"{site} ({seen[site]})"))
     return links if all(found) else []
-
-
-@cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(HERE / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals |= {"sources": _sources, "OWN_ODDS": OWN_ODDS}
-    return templates

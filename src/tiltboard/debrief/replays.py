@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from tiltboard.authoring.analysis.lesson import Replay, Replays, Row, Spot
 from tiltboard.authoring.analysis.played import Played
-from tiltboard.debrief import charts
 from tiltboard.debrief.distribution import rows_differ
 from tiltboard.debrief.moments import simulated_moments
-from tiltboard.debrief.sections import OWN_ODDS, Figure, Grid, Key
+from tiltboard.reporting import charts
+from tiltboard.reporting.pages.parts import OWN_ODDS, DataTable, Figure, LegendEntry
 from tiltboard.scene import counted
 
 BY_A_BOT = (
@@ -41,7 +41,7 @@ class Seat(NamedTuple):
 class SameDice(NamedTuple):
     lead: str
     example: Figure
-    everyone: Figure | Grid | None
+    everyone: Figure | DataTable | None
     """A chart for a class, a table for one match, and nothing for one player."""
 
 
@@ -62,7 +62,7 @@ def same_dice(
     seats = [replayed(hook, *one) for one in seated]
     if not seats:
         return None
-    everyone: Figure | Grid | None = None
+    everyone: Figure | DataTable | None = None
     if len(seats) > 1:
         everyone = _class_figure(hook, seats) if in_class else _grid(hook, seats)
     return SameDice(f"{hook.how} {BY_A_BOT}", _example(hook, seats), everyone)
@@ -77,14 +77,14 @@ def typical(seats: Sequence[Seat]) -> Seat:
 def _example(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Figure:
     seat = typical(seats)
     lines = [
-        charts.Line(run.mark, f"start-{place}", run.gauges) for place, run in enumerate(seat.runs)
+        charts.Series(run.mark, f"start-{place}", run.gauges) for place, run in enumerate(seat.runs)
     ]
     chosen = f"Of the {len(seats)} seats replayed, this one’s differences are the most typical. "
     return Figure(
         hook.caption(seat.name, [run.replay for run in seat.runs]),
         charts.lines(lines, hook.gauge_title, charts.WIDE),
         charts.lines(lines, hook.gauge_title, charts.SMALL),
-        Grid(
+        DataTable(
             ["Round", *(run.replay.start for run in seat.runs)],
             [
                 [
@@ -95,7 +95,7 @@ def _example(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Figure:
             ],
         ),
         [
-            Key(charts.line_sample(line, place), run.replay.start, _told(hook, run))
+            LegendEntry(charts.line_sample(line, place), run.replay.start, _told(hook, run))
             for place, (line, run) in enumerate(zip(lines, seat.runs, strict=True))
         ],
         f"{chosen if len(seats) > 2 else ''}One replay still holds a lot of luck. {OWN_ODDS}",
@@ -111,19 +111,19 @@ def _class_figure(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Figure:
     rows = [Row(start, (), [one.outcome for one in runs]) for start, runs in by_start.items()]
     return Figure(
         hook.class_caption(by_start, rows_differ(outcomes)),
-        charts.crowd(rows, hook.outcome_title, charts.WIDE),
-        charts.crowd(rows, hook.outcome_title, charts.SMALL),
+        charts.distribution(rows, hook.outcome_title, charts.WIDE),
+        charts.distribution(rows, hook.outcome_title, charts.SMALL),
         _grid(hook, seats),
         [
-            Key(charts.DOT, "One player’s dice, replayed by a bot"),
-            Key(charts.AVERAGE, f"Average of {counted(len(seats), 'seat')}"),
+            LegendEntry(charts.DOT, "One player’s dice, replayed by a bot"),
+            LegendEntry(charts.AVERAGE, f"Average of {counted(len(seats), 'seat')}"),
         ],
         f"Luck still plays a part. {OWN_ODDS}",
     )
 
 
-def _grid(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Grid:
-    return Grid(
+def _grid(hook: Replays[Any, Any], seats: Sequence[Seat]) -> DataTable:
+    return DataTable(
         ["Whose dice", *(run.replay.start for run in seats[0].runs)],
         [[seat.name, *(_told(hook, run) for run in seat.runs)] for seat in seats],
     )

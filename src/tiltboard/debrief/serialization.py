@@ -8,13 +8,6 @@ from tiltboard.games.registry import find_game, recorded_setup
 from tiltboard.kernel import Setup
 
 
-class Page(NamedTuple):
-    html: str
-    """A whole document, with no scripts and nothing to fetch."""
-    policy: str
-    """The Content-Security-Policy to serve it under."""
-
-
 class SetupSpec(NamedTuple):
     """A setup in plain values."""
 

@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from tiltboard.debrief import jobs
-from tiltboard.debrief.serialization import Page, SetupSpec
+from tiltboard.debrief.serialization import SetupSpec
 from tiltboard.debrief.task_cache import TaskCache
 from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import unknown
 from tiltboard.processes import CORES, ProcessPool
+from tiltboard.reporting.pages.parts import Page
 from tiltboard.rooms.storage.unparsed import RoomRows
 
 __all__ = ["DebriefService", "Page", "Source"]

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from tiltboard.authoring.analysis.lesson import Progress
 from tiltboard.authoring.analysis.played import Credit, Played
 from tiltboard.authoring.game import AnyGame
-from tiltboard.debrief import charts
 from tiltboard.debrief.moments import recalled
-from tiltboard.debrief.sections import Figure, Grid, Key
 from tiltboard.debrief.turning_points import TurningPoint, turning_points
 from tiltboard.kernel import Sight
+from tiltboard.reporting import charts
+from tiltboard.reporting.pages.parts import DataTable, Figure, LegendEntry
 from tiltboard.scene import counted, listed
 from tiltboard.scene.text import how_often, initials
 
@@ -51,7 +51,7 @@ def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
     points = turning_points(played, course)
     points = points[:1] if in_class else sorted([*points, *_decisive(played, leaders)])
     lines = [
-        charts.Line(mark, f"seat-{seat}", [row[seat] for row in progress])
+        charts.Series(mark, f"seat-{seat}", [row[seat] for row in progress])
         for seat, mark in enumerate(initials(names))
     ]
     goal = course.goal(match.setup) if course.goal else None
@@ -60,9 +60,9 @@ def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
         _caption(leaders),
         None if in_class else charts.lines(lines, course.title, charts.WIDE, goal, marked),
         charts.lines(lines, course.title, charts.SMALL, goal, marked),
-        Grid(["Round", *names], [[number, *row] for number, row in enumerate(progress)]),
+        DataTable(["Round", *names], [[number, *row] for number, row in enumerate(progress)]),
         [
-            Key(charts.line_sample(line, seat), names[seat], _about(played, course, seat))
+            LegendEntry(charts.line_sample(line, seat), names[seat], _about(played, course, seat))
             for seat, line in enumerate(lines)
         ],
     )

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from tiltboard.games.registry import find_game
 from tiltboard.kernel.errors import TiltboardError, unknown
-from tiltboard.lab.figures import Figure, figures_of, in_order
-from tiltboard.lab.intervals import FEWEST, Estimate, Sums, paired_difference, paired_rates
+from tiltboard.lab.intervals import FEWEST, Sums, paired_difference, paired_rates
 from tiltboard.lab.simulate import Trial
+from tiltboard.lab.statistics import Statistic, in_order, statistics_of
 from tiltboard.lab.workers import Workers, spread
+from tiltboard.reporting.estimate import Estimate
 
 BATCH = 50
 PACK = "pack"
@@ -20,7 +21,7 @@ PACK = "pack"
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    figure: Figure
+    figure: Statistic
     base: float | None
     variant: float | None
     change: Estimate | None
@@ -51,7 +52,7 @@ def compare(
     advance: Callable[[int], None] = lambda _games: None,
 ) -> list[Difference]:
     """The intervals are widened so that all of them hold together 95% of the time."""
-    pairs: dict[Figure, Sums] = defaultdict(Sums)
+    pairs: dict[Statistic, Sums] = defaultdict(Sums)
     for played, batch in spread(partial(_pairs_in, base, variant), games, workers, BATCH):
         for figure, sums in batch.items():
             pairs[figure].add(sums)
@@ -62,15 +63,15 @@ def compare(
     return [_difference(figure, pairs[figure], among, alike) for figure in in_order(pairs)]
 
 
-def _pairs_in(base: Trial, variant: Trial, numbers: range) -> tuple[int, dict[Figure, Sums]]:
+def _pairs_in(base: Trial, variant: Trial, numbers: range) -> tuple[int, dict[Statistic, Sums]]:
     study = find_game(base.game).study
-    pairs: dict[Figure, Sums] = defaultdict(Sums)
+    pairs: dict[Statistic, Sums] = defaultdict(Sums)
     for matches in zip(base.matches(numbers), variant.matches(numbers), strict=True):
         # An option may turn a dealt character into a chosen one. It is still the same figure.
         first, second = (
             {
                 figure._replace(by_chance=True): seen
-                for figure, seen in figures_of(match, study).items()
+                for figure, seen in statistics_of(match, study).items()
             }
             for match in matches
         )
@@ -79,7 +80,7 @@ def _pairs_in(base: Trial, variant: Trial, numbers: range) -> tuple[int, dict[Fi
     return len(numbers), pairs
 
 
-def _difference(figure: Figure, sums: Sums, among: int, alike: bool) -> Difference:
+def _difference(figure: Statistic, sums: Sums, among: int, alike: bool) -> Difference:
     total, count, other_total, other_count = sums.totals
     base = total / count if count else None
     variant = other_total / other_count if other_count else None

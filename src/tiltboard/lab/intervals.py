@@ -10,20 +10,11 @@ from dataclasses import dataclass, field
 from itertools import accumulate, zip_longest
 from math import hypot, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+
+from tiltboard.reporting.estimate import Estimate
 
 FEWEST = 20
 """With fewer matches than this behind it, no difference is called clear."""
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-    def excludes(self, value: float) -> bool:
-        margin = 1e-9  # Rounding must not make a difference out of none.
-        return not self.low - margin <= value <= self.high + margin
 
 
 def critical(among: int = 1) -> float:

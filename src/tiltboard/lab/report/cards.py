@@ -12,7 +12,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from tiltboard.authoring.analysis.study import Entry
-from tiltboard.lab.intervals import FEWEST, Estimate, Sums, critical
+from tiltboard.lab.intervals import FEWEST, Sums, critical
+from tiltboard.reporting.estimate import Estimate
 
 
 class Effect(NamedTuple):

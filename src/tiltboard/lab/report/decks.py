@@ -6,7 +6,8 @@ from dataclasses import replace
 from tiltboard.authoring.analysis.study import Entry
 from tiltboard.lab.intervals import FEWEST
 from tiltboard.lab.report.cards import Draws, Effect
-from tiltboard.lab.report.sections import Finding, Plot, Row, Section, points
+from tiltboard.lab.report.sections import Finding, ReportSection, points
+from tiltboard.reporting.charts import IntervalPlot, IntervalRow
 from tiltboard.scene import counted
 from tiltboard.scene.text import in_quotes
 
@@ -14,7 +15,7 @@ SHOWN = 8
 """At each end of the ranking. The rest are folded away, deck by deck."""
 
 
-def cards(draws: Draws, entries: Collection[Entry], which: str) -> Section:
+def cards(draws: Draws, entries: Collection[Entry], which: str) -> ReportSection:
     effects = draws.effects()
     notes = [
         "Each figure is the change in a player’s chance of winning, in percentage points, on "
@@ -35,31 +36,35 @@ def cards(draws: Draws, entries: Collection[Entry], which: str) -> Section:
         notes.append(
             f"Left out as drawn in fewer than {FEWEST} matches: {counted(rare, 'card')}.{never}"
         )
-    section = Section("cards", "Each card’s effect", [_finding(effects)], notes)
+    section = ReportSection("cards", "Each card’s effect", [_finding(effects)], notes)
     if len(effects) <= 3 * SHOWN:
-        plots = [Plot("Every card", _rows(effects), 0, signed=True)] if effects else []
+        plots = [IntervalPlot("Every card", _rows(effects), 0, signed=True)] if effects else []
         return replace(section, plots=plots)
     ends = dict([_end(effects, "help", 1), _end(effects[::-1], "harm", -1)])
     reach = [row for end in ends.values() for row in end]
     return replace(
         section,
-        plots=[Plot(title, end, 0, signed=True, reach=reach) for title, end in ends.items()],
+        plots=[
+            IntervalPlot(title, end, 0, signed=True, reach=reach) for title, end in ends.items()
+        ],
         folded=[
-            Plot(deck, _rows(one for one in effects if one.card.deck == deck), 0, signed=True)
+            IntervalPlot(
+                deck, _rows(one for one in effects if one.card.deck == deck), 0, signed=True
+            )
             for deck in sorted({effect.card.deck for effect in effects})
         ],
     )
 
 
-def _rows(effects: Iterable[Effect]) -> list[Row]:
+def _rows(effects: Iterable[Effect]) -> list[IntervalRow]:
     return [
-        Row(card.title, change, clear, " · ".join(filter(None, about)))
+        IntervalRow(card.title, change, clear, " · ".join(filter(None, about)))
         for card, draws, change, clear in effects
         for about in [(card.deck, card.does, f"{draws:,} draws")]
     ]
 
 
-def _end(ranked: list[Effect], verb: str, sign: int) -> tuple[str, list[Row]]:
+def _end(ranked: list[Effect], verb: str, sign: int) -> tuple[str, list[IntervalRow]]:
     if clear := [one for one in ranked if one.clear and sign * one.change.value > 0]:
         return f"Cards that clearly {verb} most", _rows(clear[:SHOWN])
     # The largest figures come from the rarest cards, so these are chosen by their nearer end.

@@ -10,9 +10,10 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 
 from tiltboard.authoring.analysis.study import Heat
-from tiltboard.lab.intervals import Estimate, Sums, mean
-from tiltboard.lab.report.sections import Finding, HeatMap, Section, Table
+from tiltboard.lab.intervals import Sums, mean
+from tiltboard.lab.report.sections import EstimateTable, Finding, HeatMap, ReportSection
 from tiltboard.lab.report.survey import Survey
+from tiltboard.reporting.estimate import Estimate
 from tiltboard.scene import svg
 
 SHADES = ("#fff3bf", "#fdc968", "#f58b3c", "#cf3f27", "#7d1230")
@@ -28,7 +29,7 @@ class Anchor(NamedTuple):
     outline: Markup
 
 
-def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
+def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> ReportSection | None:
     if not survey.visits:
         return None
     root = ElementTree.fromstring(re.sub(' xmlns="[^"]*"', "", _NOT_XML.sub(" ", drawing), count=1))
@@ -63,7 +64,7 @@ def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
     )
     ends = {"Most": ranked[:LISTED], "Fewest": ranked[LISTED:][: -LISTED - 1 : -1]}
     tables = [
-        Table(f"{end} {about.unit}", [_row(anchor, often[anchor]) for anchor in listed])
+        EstimateTable(f"{end} {about.unit}", [_row(anchor, often[anchor]) for anchor in listed])
         for end, listed in ends.items()
         if listed
     ]
@@ -76,7 +77,7 @@ def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> Section | None:
         f"{_written(values[-1])}, among the {len(values)} that had any.",
     )
     notes = [f"{about.note} This shows how often, and not whether it helps."]
-    return Section(
+    return ReportSection(
         "heat", about.title, [finding], notes, heat=HeatMap(drawn, legend, caption), tables=tables
     )
 

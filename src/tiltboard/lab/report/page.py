@@ -2,21 +2,21 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from tiltboard.games.registry import find_game
 from tiltboard.kernel import Sight
 from tiltboard.lab.report import decks, progress, wins
-from tiltboard.lab.report.charts import Scale
 from tiltboard.lab.report.heat import heat
-from tiltboard.lab.report.sections import Section
+from tiltboard.lab.report.sections import ReportSection
 from tiltboard.lab.report.survey import Survey
 from tiltboard.lab.simulate import Trial
+from tiltboard.reporting.pages.render import render_page
+
+TEMPLATES = Path(__file__).parent / "templates"
 
 
-def sections_of(trial: Trial, survey: Survey) -> list[Section]:
+def sections_of(trial: Trial, survey: Survey) -> list[ReportSection]:
     game, setup = find_game(trial.game), trial.setup
-    sections: list[Section | None] = [
+    sections: list[ReportSection | None] = [
         wins.starts(survey, setup.players) if survey.wins else None,
         progress.length(survey, setup.players),
         progress.lead(survey),
@@ -33,18 +33,14 @@ def sections_of(trial: Trial, survey: Survey) -> list[Section]:
 
 
 def page(trial: Trial, survey: Survey) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template("page.html").render(
-        game=find_game(trial.game),
+    return render_page(
+        TEMPLATES / "report.html",
+        TEMPLATES / "report.css",
+        find_game(trial.game),
+        game_colours=False,  # Here the accent means "worse", whatever the game.
+        inline_styles=True,
         setup=trial.setup,
         trial=trial,
         games=survey.games,
         sections=sections_of(trial, survey),
-        Scale=Scale,
-    )
+    ).html

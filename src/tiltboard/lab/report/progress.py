@@ -1,22 +1,27 @@
 """The sections on how a match goes: its length, its lead and the game's own figures."""
 
-from tiltboard.lab.figures import (
+from collections import Counter
+from collections.abc import Mapping
+
+from tiltboard.lab.intervals import FEWEST, mean, quantile, rate, share
+from tiltboard.lab.report.sections import EstimateTable, Finding, ReportSection, percent
+from tiltboard.lab.report.survey import LAST, LEADER, PERCENTS, Survey
+from tiltboard.lab.statistics import (
     CAPPED,
     LAST_WINS,
     LEAD_CHANGES,
     LEADER_WINS,
     OWN,
     TURNS,
-    Figure,
+    Statistic,
     in_order,
 )
-from tiltboard.lab.intervals import FEWEST, mean, quantile, rate, share
-from tiltboard.lab.report.charts import bands, histogram
-from tiltboard.lab.report.sections import Chart, Finding, Section, Table, percent
-from tiltboard.lab.report.survey import LAST, LEADER, PERCENTS, Survey
+from tiltboard.reporting import charts
+from tiltboard.reporting.estimate import Estimate
+from tiltboard.reporting.pages.parts import DataTable, Figure
 
 
-def length(survey: Survey, players: int) -> Section:
+def length(survey: Survey, players: int) -> ReportSection:
     median, most = quantile(survey.turns, 0.5), quantile(survey.turns, 0.9)
     capped = survey.figures[CAPPED]
     ends = "" if capped.totals[0] else " Every one had a winner."
@@ -36,13 +41,16 @@ def length(survey: Survey, players: int) -> Section:
         for name, part in (("The quickest tenth", 0.1), ("Half", 0.5), ("Nine in ten", 0.9))
         for turns in [quantile(survey.turns, part)]
     ]
-    chart = Chart("Turns in a match", histogram(survey.turns, "Turns"), "")
-    tables = [Table("Over within so many turns", rows), _table(survey, "Overall", [TURNS, CAPPED])]
+    chart = _histogram("Turns in a match", survey.turns, "Turns")
+    tables = [
+        EstimateTable("Over within so many turns", rows),
+        _table(survey, "Overall", [TURNS, CAPPED]),
+    ]
     note = f"A turn is one player’s, missed ones too, so a round is {players} turns."
-    return Section("length", "Length", findings, [note], charts=[chart], tables=tables)
+    return ReportSection("length", "Length", findings, [note], charts=[chart], tables=tables)
 
 
-def lead(survey: Survey) -> Section:
+def lead(survey: Survey) -> ReportSection:
     changes = mean(survey.figures[LEAD_CHANGES])
     said = [
         f"Whoever is {place} at halfway goes on to win {percent(rate(survey.figures[figure]))}."
@@ -57,39 +65,65 @@ def lead(survey: Survey) -> Section:
     seen = survey.prospects
     lines = {
         place: {
-            through: share(seen[place, through, True], times)
+            through / 100: share(seen[place, through, True], times)
             for through in PERCENTS
             if (times := seen[place, through, True] + seen[place, through, False]) >= FEWEST
         }
         for place in (LEADER, LAST)
     }
     average = f"The mean is {changes.value:.2f} ({max(0, changes.low):.2f} to {changes.high:.2f})."
-    charts = [Chart("Lead changes in a match", histogram(survey.lead_changes, "Changes"), average)]
+    shown = [_histogram("Lead changes in a match", survey.lead_changes, "Changes", average)]
     if any(lines.values()):
-        note = "Association: whatever put a player ahead may also keep them there."
-        charts.append(Chart("Who goes on to win", bands(lines), note))
+        shown.append(_prospects(lines))
     note = (
         "The lead is by the game’s own standings. Changes are counted between rounds, and a shared "
         "place counts for nobody. A comeback is a win from last place."
     )
-    return Section("lead", "Lead changes and comebacks", [finding], [note], charts=charts)
+    return ReportSection("lead", "Lead changes and comebacks", [finding], [note], charts=shown)
 
 
-def own_figures(survey: Survey) -> Section | None:
+def own_figures(survey: Survey) -> ReportSection | None:
     figures = in_order(figure for figure in survey.figures if figure.topic == OWN)
     if not figures:
         return None
     note = "What this game asks the lab to count, as the steady bots play it."
-    return Section(
+    return ReportSection(
         "own", "The game’s own figures", [], [note], tables=[_table(survey, "", figures)]
     )
 
 
-def _table(survey: Survey, title: str, figures: list[Figure]) -> Table:
+def _histogram(caption: str, counts: Counter[int], unit: str, note: str = "") -> Figure:
+    bins = charts.bins_of(counts, charts.PANEL)
+    shares = {values: share(times, counts.total()) for values, times in bins.items()}
+    titles = (unit, "Share of matches")
+    rows = [
+        (f"{values[0]} to {values[-1]}" if len(values) > 1 else values[0], percent(part))
+        for values, part in shares.items()
+    ]
+    drawing = charts.histogram(shares, titles, charts.PANEL)
+    return Figure(caption, None, drawing, DataTable(titles, rows), small_print=note)
+
+
+def _prospects(lines: Mapping[str, Mapping[float, Estimate]]) -> Figure:
+    titles = ("How far through the match", "Chance of winning")
+    rows = [
+        [f"{at:.0%}", *(percent(line[at]) if at in line else "Too few" for line in lines.values())]
+        for at in sorted({at for line in lines.values() for at in line})
+    ]
+    return Figure(
+        "Who goes on to win",
+        None,
+        charts.bands(lines, titles, charts.PANEL),
+        DataTable([titles[0], *lines], rows),
+        small_print="Association: whatever put a player ahead may also keep them there.",
+    )
+
+
+def _table(survey: Survey, title: str, figures: list[Statistic]) -> EstimateTable:
     rows = []
     for figure in figures:
         sums = survey.figures[figure]
         value, low, high = map(figure.written, figure.estimate(sums))
         known = figure.is_rate or sums.matches > 1
         rows.append((figure.name, value, f"{low} to {high}" if known else "one match only"))
-    return Table(title, rows)
+    return EstimateTable(title, rows)

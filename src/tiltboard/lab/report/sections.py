@@ -1,4 +1,4 @@
-"""What the page is made of. Every string is plain text, unless it is `Markup`."""
+"""What a report is made of. Every string is plain text, unless it is `Markup`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,42 +6,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from tiltboard.lab.intervals import Estimate
+from tiltboard.reporting.charts import IntervalPlot
+from tiltboard.reporting.estimate import Estimate
+from tiltboard.reporting.pages.parts import Figure
 
 
-class Row(NamedTuple):
-    name: str
-    estimate: Estimate
-    clear: bool = False
-    note: str = ""
-
-
-class Tick(NamedTuple):
-    at: float
-    label: str
-
-
-@dataclass(frozen=True, slots=True)
-class Plot:
-    """Rows of a dot with its interval, beside a line that marks no effect."""
-
-    title: str
-    rows: Sequence[Row]
-    reference: float
-    note: str = ""
-    signed: bool = False
-    """Whether its values are changes, in percentage points."""
-    reach: Sequence[Row] = ()
-    """Other rows that its scale must hold, so that plots can be compared."""
-
-
-class Chart(NamedTuple):
-    title: str
-    drawing: Markup
-    note: str
-
-
-class Table(NamedTuple):
+class EstimateTable(NamedTuple):
     title: str
     rows: Sequence[tuple[str, str, str]]
     """A name, a value and its interval."""
@@ -60,16 +30,16 @@ class Finding(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class ReportSection:
     id: str
     title: str
     findings: Sequence[Finding]
     notes: Sequence[str]
-    plots: Sequence[Plot] = ()
-    charts: Sequence[Chart] = ()
+    plots: Sequence[IntervalPlot] = ()
+    charts: Sequence[Figure] = ()
     heat: HeatMap | None = None
-    tables: Sequence[Table] = ()
-    folded: Sequence[Plot] = ()
+    tables: Sequence[EstimateTable] = ()
+    folded: Sequence[IntervalPlot] = ()
 
 
 def percent(rate: Estimate) -> str:

@@ -9,12 +9,12 @@ from typing import Any
 from tiltboard.authoring.analysis.study import Study
 from tiltboard.games.registry import find_game
 from tiltboard.kernel.position import AnyPosition
-from tiltboard.lab.figures import LEAD_CHANGES, Figure, figures_of, result_of
 from tiltboard.lab.intervals import Sums
 from tiltboard.lab.leads import Race
 from tiltboard.lab.report.cards import Draws
 from tiltboard.lab.report.skill import Challenge, challenges
 from tiltboard.lab.simulate import Trial
+from tiltboard.lab.statistics import LEAD_CHANGES, Statistic, result_of, statistics_of
 from tiltboard.lab.workers import Workers, spread
 
 BATCH = 50
@@ -28,7 +28,7 @@ class Survey:
     wins: int = 0
     turns: Counter[int] = field(default_factory=Counter)
     lead_changes: Counter[int] = field(default_factory=Counter)
-    figures: dict[Figure, Sums] = field(default_factory=lambda: defaultdict(Sums))
+    figures: dict[Statistic, Sums] = field(default_factory=lambda: defaultdict(Sums))
     prospects: Counter[tuple[str, int, bool]] = field(default_factory=Counter)
     """By place, how far through the match, and whether that player won."""
     skill: Counter[tuple[Challenge, bool]] = field(default_factory=Counter)
@@ -36,7 +36,7 @@ class Survey:
     visits: dict[str, Sums] = field(default_factory=lambda: defaultdict(Sums))
 
     def count(self, match: AnyPosition, study: Study[Any, Any]) -> None:
-        result, figures = result_of(match), figures_of(match, study)
+        result, figures = result_of(match), statistics_of(match, study)
         self.games += 1
         self.wins += len(result.winners)
         self.turns[result.turns] += 1

@@ -3,11 +3,13 @@
 from itertools import groupby
 
 from tiltboard.kernel.questions import USUAL_SKILL
-from tiltboard.lab.figures import ORDER, SEAT, Figure, in_order
-from tiltboard.lab.intervals import FEWEST, Estimate, rate, share, wilson
-from tiltboard.lab.report.sections import Finding, Plot, Row, Section, percent
+from tiltboard.lab.intervals import FEWEST, rate, share, wilson
+from tiltboard.lab.report.sections import Finding, ReportSection, percent
 from tiltboard.lab.report.skill import CAREFUL, CARELESS, CHALLENGES, SHARP
 from tiltboard.lab.report.survey import Survey
+from tiltboard.lab.statistics import ORDER, SEAT, Statistic, in_order
+from tiltboard.reporting.charts import IntervalPlot, IntervalRow
+from tiltboard.reporting.estimate import Estimate
 from tiltboard.scene import listed
 from tiltboard.scene.text import in_quotes
 
@@ -17,7 +19,7 @@ def fair_share(survey: Survey, players: int) -> float:
     return survey.wins / (survey.games * players)
 
 
-def starts(survey: Survey, players: int) -> Section:
+def starts(survey: Survey, players: int) -> ReportSection:
     fair = fair_share(survey, players)
     figures = in_order(figure for figure in survey.figures if figure.lot)
     by_seat, by_order = (
@@ -34,7 +36,9 @@ def starts(survey: Survey, players: int) -> Section:
             if by_chance
             else "Association: players choose this."
         )
-        plots.append(Plot(f"Wins by {lot.lower()}", own, fair, note, reach=[*rows.values()]))
+        plots.append(
+            IntervalPlot(f"Wins by {lot.lower()}", own, fair, note, reach=[*rows.values()])
+        )
         if any(row.clear for row in own):
             findings.append(_gap(lot, own, by_chance, fair))
         else:
@@ -51,17 +55,17 @@ def starts(survey: Survey, players: int) -> Section:
         f"The dashed line is a fair share, {fair:.1%}. A dot is solid where its row differs from "
         f"that even after allowing for looking at {len(figures)} rows."
     )
-    return Section("wins", "Who wins", findings, [note], plots)
+    return ReportSection("wins", "Who wins", findings, [note], plots)
 
 
-def _row(survey: Survey, figure: Figure, players: int, among: int) -> Row:
+def _row(survey: Survey, figure: Statistic, players: int, among: int) -> IntervalRow:
     sums = survey.figures[figure]
     clear = sums.matches >= FEWEST and rate(sums, among).excludes(fair_share(survey, players))
     held = f"{sums.totals[1] / (survey.games * players):.0%} of players"
-    return Row(figure.name, rate(sums), clear, "" if figure.lot in (SEAT, ORDER) else held)
+    return IntervalRow(figure.name, rate(sums), clear, "" if figure.lot in (SEAT, ORDER) else held)
 
 
-def _gap(lot: str, rows: list[Row], by_chance: bool, fair: float) -> Finding:
+def _gap(lot: str, rows: list[IntervalRow], by_chance: bool, fair: float) -> Finding:
     best, worst = (pick(rows, key=lambda row: row.estimate.value) for pick in (max, min))
     claim = "changes the odds" if by_chance else "goes with winning, which may not be cause"
     return Finding(
@@ -71,14 +75,16 @@ def _gap(lot: str, rows: list[Row], by_chance: bool, fair: float) -> Finding:
     )
 
 
-def skill(survey: Survey, players: int) -> Section | None:
+def skill(survey: Survey, players: int) -> ReportSection | None:
     even, rows = 1 / players, {}
     for challenge in CHALLENGES:
         won = survey.skill[challenge, True]
         if played := won + survey.skill[challenge, False]:
             widened = Estimate(won / played, *wilson(won, played, len(CHALLENGES)))
             clear = played >= FEWEST and widened.excludes(even)
-            rows[challenge] = Row(challenge.name, share(won, played), clear, f"{played:,} matches")
+            rows[challenge] = IntervalRow(
+                challenge.name, share(won, played), clear, f"{played:,} matches"
+            )
     if not rows:
         return None
     careful = rows.get(CAREFUL)
@@ -104,5 +110,7 @@ def skill(survey: Survey, players: int) -> Section | None:
             f"The sharper bot’s skill at knowledge and reflex is {SHARP.skill:.0%}, "
             f"and the others’ is {USUAL_SKILL:.0%}."
         )
-    plot = Plot("Wins of the odd one out", [*rows.values()], even)
-    return Section("skill", "How much skill matters", [Finding(headline, detail)], notes, [plot])
+    plot = IntervalPlot("Wins of the odd one out", [*rows.values()], even)
+    return ReportSection(
+        "skill", "How much skill matters", [Finding(headline, detail)], notes, [plot]
+    )

@@ -8,7 +8,26 @@ import vl_convert
 from markupsafe import Markup
 
 INK, SOFT, ACCENT, PAPER = "var(--ink)", "var(--soft-ink)", "var(--accent)", "var(--surface)"
-GREY = "var(--heap)"
+GREY, BLUE = "var(--chart-grey)", "var(--chart-blue)"
+
+
+class Size(NamedTuple):
+    """Text in a drawing shrinks with it, so a chart is drawn for the space that it will have."""
+
+    width: int
+    height: int
+    font: int
+    bins: int
+
+    @property
+    def ticks(self) -> int:
+        return self.width // self.font // 4
+
+
+WIDE = Size(1100, 320, 21, 56)
+HALF = Size(560, 320, 24, 30)
+PANEL = Size(320, 190, 12, 30)
+SMALL = Size(270, 170, 13, 28)
 
 
 class Axis(NamedTuple):
@@ -17,6 +36,8 @@ class Axis(NamedTuple):
     title: str = ""
     """Without one, the axis is not drawn."""
     ticks: int = 0
+    percent: bool = False
+    """Whether its values are shares of 1. If not, only whole numbers get a tick."""
 
 
 class Plot:
@@ -60,8 +81,12 @@ class Plot:
 
 
 def _along(axis: Axis, grid: bool) -> dict[str, Any]:
-    ticks = max(1, min(axis.ticks, int(axis.high - axis.low)))
-    shown = {"title": axis.title, "grid": grid, "tickCount": ticks, "tickMinStep": 1, "format": "d"}
+    shown: dict[str, Any] = {"title": axis.title, "grid": grid}
+    if axis.percent:
+        shown |= {"tickCount": axis.ticks, "format": "%"}
+    else:
+        ticks = max(1, min(axis.ticks, int(axis.high - axis.low)))
+        shown |= {"tickCount": ticks, "tickMinStep": 1, "format": "d"}
     return {
         "scale": {"domain": [axis.low, axis.high], "nice": False, "zero": False},
         "axis": shown if axis.title else None,

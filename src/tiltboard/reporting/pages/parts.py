@@ -8,16 +8,21 @@ from markupsafe import Markup
 OWN_ODDS = "The odds are this game’s own, and are not evidence about society."
 
 
-class Grid(NamedTuple):
+class Page(NamedTuple):
+    html: str
+    """A whole document, with no scripts and nothing to fetch."""
+    policy: str
+    """The Content-Security-Policy to serve it under."""
+
+
+class DataTable(NamedTuple):
     """A chart's figures as a table. Each row begins with its heading."""
 
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
 
 
-class Key(NamedTuple):
-    """An entry of a legend."""
-
+class LegendEntry(NamedTuple):
     sample: Markup
     label: str
     note: str = ""
@@ -28,6 +33,6 @@ class Figure(NamedTuple):
     wide: Markup | None
     small: Markup
     """For a phone, or for a part of a larger screen."""
-    grid: Grid
-    keys: Sequence[Key] = ()
+    table: DataTable
+    legend: Sequence[LegendEntry] = ()
     small_print: str = ""

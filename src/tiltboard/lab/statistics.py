@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from tiltboard.authoring.analysis.study import StartFactor, Study
 from tiltboard.kernel.position import AnyPosition, Result
-from tiltboard.lab.intervals import Estimate, Sums, mean, rate
+from tiltboard.lab.intervals import Sums, mean, rate
 from tiltboard.lab.leads import Race
+from tiltboard.reporting.estimate import Estimate
 
 SEAT, ORDER = "Seat", "Turn order"
 OWN = "In this game"
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     topic: str
     name: str
     is_rate: bool = True
@@ -27,11 +28,11 @@ class Figure(NamedTuple):
         return f"{value:.1%}" if self.is_rate else f"{value:,.2f}"
 
 
-TURNS = Figure("Length", "Turns in a match", is_rate=False)
-CAPPED = Figure("Length", "Matches that reach the cap")
-LEAD_CHANGES = Figure("The lead", "Lead changes in a match", is_rate=False)
-LEADER_WINS = Figure("The lead", "The leader at halfway wins")
-LAST_WINS = Figure("The lead", "The last at halfway wins")
+TURNS = Statistic("Length", "Turns in a match", is_rate=False)
+CAPPED = Statistic("Length", "Matches that reach the cap")
+LEAD_CHANGES = Statistic("The lead", "Lead changes in a match", is_rate=False)
+LEADER_WINS = Statistic("The lead", "The leader at halfway wins")
+LAST_WINS = Statistic("The lead", "The last at halfway wins")
 
 
 def result_of(match: AnyPosition) -> Result:
@@ -39,23 +40,23 @@ def result_of(match: AnyPosition) -> Result:
     return match.result
 
 
-def figures_of(match: AnyPosition, study: Study[Any, Any]) -> dict[Figure, tuple[int, int]]:
+def statistics_of(match: AnyPosition, study: Study[Any, Any]) -> dict[Statistic, tuple[int, int]]:
     """The total and the number of observations of each figure that this match shows."""
-    found: dict[Figure, tuple[int, int]] = {}
+    found: dict[Statistic, tuple[int, int]] = {}
     for figure, value in _observations(match, study):
         total, count = found.get(figure, (0, 0))
         found[figure] = total + value, count + 1
     return found
 
 
-def in_order(figures: Iterable[Figure]) -> list[Figure]:
+def in_order(figures: Iterable[Statistic]) -> list[Statistic]:
     """Topics as they were first met, with the game's own last. Turns lead, and names follow."""
     listed = list(figures)
     topics = [*dict.fromkeys(figure.topic for figure in listed if figure.topic != OWN), OWN]
     return sorted(listed, key=lambda one: (topics.index(one.topic), one != TURNS, one.name))
 
 
-def _observations(match: AnyPosition, study: Study[Any, Any]) -> Iterator[tuple[Figure, int]]:
+def _observations(match: AnyPosition, study: Study[Any, Any]) -> Iterator[tuple[Statistic, int]]:
     result, race = result_of(match), Race(match)
     yield TURNS, result.turns
     yield CAPPED, result.ending == "capped"
@@ -64,10 +65,12 @@ def _observations(match: AnyPosition, study: Study[Any, Any]) -> Iterator[tuple[
         if result.winners and seat is not None:
             yield figure, seat in result.winners
     for lot in (*_places(match), *study.lots(match)):
-        figure = Figure(f"Wins by {lot.title.lower()}", lot.value, True, lot.title, lot.by_chance)
+        figure = Statistic(
+            f"Wins by {lot.title.lower()}", lot.value, True, lot.title, lot.by_chance
+        )
         yield figure, lot.seat in result.winners
     for name, value in study.readings(match):
-        yield Figure(OWN, name, isinstance(value, bool)), value
+        yield Statistic(OWN, name, isinstance(value, bool)), value
 
 
 def _places(match: AnyPosition) -> Iterator[StartFactor]:

@@ -1,0 +1,31 @@
+"""Charts, as SVG that takes its colours from the page. Importing this loads Altair, which is slow.
+
+Users' words stay out of the drawings, in legends and tables that can wrap.
+"""
+
+from tiltboard.reporting.charts.bars import bars
+from tiltboard.reporting.charts.histograms import bins_of, distribution, histogram
+from tiltboard.reporting.charts.intervals import IntervalPlot, IntervalRow
+from tiltboard.reporting.charts.legend import AVERAGE, DOT, HISTOGRAM, line_sample
+from tiltboard.reporting.charts.lines import Series, bands, lines
+from tiltboard.reporting.charts.plot import HALF, PANEL, SMALL, WIDE
+
+__all__ = [
+    "AVERAGE",
+    "DOT",
+    "HALF",
+    "HISTOGRAM",
+    "PANEL",
+    "SMALL",
+    "WIDE",
+    "IntervalPlot",
+    "IntervalRow",
+    "Series",
+    "bands",
+    "bars",
+    "bins_of",
+    "distribution",
+    "histogram",
+    "line_sample",
+    "lines",
+]

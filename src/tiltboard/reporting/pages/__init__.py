@@ -1,0 +1,1 @@
+"""Whole pages that work offline: no scripts, and nothing to fetch."""
