@@ -114,8 +114,7 @@ def import_(
     from tiltboard.games.registry import find_game
     from tiltboard.packs.files import MOST_BYTES, write_folder
     from tiltboard.printing import unprintable
-    from tiltboard.rooms.cards import imported_cards
-    from tiltboard.sheets import BadSheet
+    from tiltboard.sheets import BadSheet, imported_cards
 
     found = find_game(game)
     raw = read_start(file, MOST_BYTES)

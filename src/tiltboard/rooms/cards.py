@@ -1,15 +1,12 @@
 """The packs that rooms and classes play with."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tiltboard.games.registry import all_games, find_game
+from tiltboard.games.registry import find_game
 from tiltboard.kernel.errors import TiltboardError, quoted
 from tiltboard.kernel.rules import Pack
 from tiltboard.packs.validation import BadPack, checked_pack
-
-if TYPE_CHECKING:
-    from tiltboard.sheets.read.importer import Advice, Imported
 
 
 def pack_from(data: Any) -> Pack[Any]:
@@ -17,28 +14,6 @@ def pack_from(data: Any) -> Pack[Any]:
     if data == game.built_in_pack.data:
         return game.built_in_pack
     return checked_pack(game.id, game.pack_shape, data)
-
-
-def imported_cards(
-    base: Any, raw: bytes, name: str, deck: str | None, encoding: str | None, advice: "Advice"
-) -> "Imported":
-    """A file's cards in place of those of `base`, a pack's data, for any game on the shelf."""
-    from tiltboard.sheets import KnownGame, import_pack
-
-    game = find_game(base["about"]["game"])
-    games = {one.id: KnownGame(one.box.title, one.pack_shape) for one in all_games().values()}
-    built_in = base == game.built_in_pack.data
-    return import_pack(
-        game.pack_shape,
-        base,
-        raw,
-        name,
-        deck,
-        built_in,
-        encoding=encoding,
-        games=games,
-        advice=advice,
-    )
 
 
 def less(pack: Pack[Any], left_out: Collection[str]) -> Pack[Any]:

@@ -11,7 +11,6 @@ from fastapi.concurrency import run_in_threadpool
 from tiltboard.games.registry import find_game, recorded_setup
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.processes import ProcessPool
-from tiltboard.rooms.cards import imported_cards
 from tiltboard.web.security.limits import Limits
 from tiltboard.web.security.rate_limit import OverLimit
 
@@ -53,6 +52,7 @@ class JobRunner:
 
 def imported(base: Any, raw: bytes, name: str, deck: str | None, encoding: str | None) -> Any:
     from tiltboard.printing import unprintable
+    from tiltboard.sheets import imported_cards
 
     return imported_cards(base, raw, name, deck, encoding, unprintable)
 
