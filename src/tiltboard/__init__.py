@@ -24,9 +24,8 @@ def new_match(
     pack: str | PathLike[str] | None = None,
 ) -> Match:
     """Starts a match. Without a seed its chance is unpredictable; `pack` is a pack's folder."""
-    from tiltboard.games.registry import (
-        find_game,  # Games are slow to import, and `--help` needs none.
-    )
+    # Only now, since packs are slow to import and `--help` needs none.
+    from tiltboard.games.registry import find_game
 
     setup = find_game(game).setup(players, options, pack)
     key = secrets.token_bytes(KEY_BYTES) if seed is None else key_from(checked_seed(seed))

@@ -14,20 +14,29 @@ from tiltboard.packs import Fault
 from tiltboard.packs.files import read_folder
 from tiltboard.packs.validation import ABOUT_FILE, BadPack, checked_pack
 
+_FOLDERS = [one.name for one in pkgutil.iter_modules([Path(__file__).parent]) if one.ispkg]
+
 
 @cache
 def all_games() -> dict[str, AnyGame]:
-    folders = [
-        module.name for module in pkgutil.iter_modules([Path(__file__).parent]) if module.ispkg
-    ]
-    games: list[AnyGame] = [import_module(f"{__package__}.{name}").GAME for name in folders]
-    return {game.id: game for game in games}
+    """Imports every game. `find_game` imports only the one that is asked for."""
+    return {game.id: game for game in map(_game_in, _FOLDERS)}
 
 
 def find_game(name: object) -> AnyGame:
-    if not isinstance(name, str) or name not in all_games():
-        raise unknown("game", name, all_games())
-    return all_games()[name]
+    if isinstance(name, str):
+        folder, all_loaded = name.replace("-", "_"), all_games.cache_info().currsize
+        if not all_loaded and folder in _FOLDERS and _game_in(folder).id == name:
+            return _game_in(folder)
+        if name in all_games():
+            return all_games()[name]
+    raise unknown("game", name, all_games())
+
+
+@cache
+def _game_in(folder: str) -> AnyGame:
+    game: AnyGame = import_module(f"{__package__}.{folder}").GAME
+    return game
 
 
 def recorded_setup(name: str, players: int, options: dict[str, str], data: Any) -> Setup[Any, Any]:
