@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import json
 import re
+import tomllib
 
 import pytest
 
@@ -45,7 +46,7 @@ GAMES = {
 
 MATCH = "--players --seed --option --pack"
 COMMANDS = {
-    "tiltboard": "--port --lan --db --console",
+    "tiltboard": "--port --lan --db --console --version",
     "tiltboard serve": "--port --lan --db --console",
     "tiltboard backup": "--output -o --db",
     "tiltboard restore": "FILE --db",
@@ -131,6 +132,12 @@ def test_the_commands_and_their_flags():
         return " ".join(word if word.startswith("-") else word.upper() for word in words)
 
     assert {name: usage(command) for name, command in commands().items()} == COMMANDS
+
+
+def test_the_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    done = run("--version")
+    assert (done.returncode, done.stdout) == (0, f"tiltboard {project['version']}\n")
 
 
 def test_the_docs_name_each_command_and_flag():

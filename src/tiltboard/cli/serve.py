@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tiltboard.cli.version import Version
 from tiltboard.kernel.errors import TiltboardError
 
 Port = Annotated[
@@ -32,6 +33,7 @@ def open_table(
     lan: Lan = False,
     db: Database = None,
     console: ConsolePort = None,
+    _version: Version = False,
 ) -> None:
     """Tabletop games for phones, bots and playtests.
 
