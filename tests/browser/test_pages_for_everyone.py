@@ -14,7 +14,7 @@ from tiltboard.debrief.pages import house_rule_page
 from tiltboard.debrief.simulation import simulated as simulated_match
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.lab.report.page import page as report_page
-from tiltboard.lab.report.survey import survey
+from tiltboard.lab.report.totals import measure
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 from tiltboard.web.replies.templates import has_lesson
@@ -235,6 +235,6 @@ def test_a_clicker_stops_at_each_chart_of_a_class_with_its_caption(game, device,
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_report(game, device, tmp_path):
     trial, page = Trial(game, seed=1), device()
-    show(page, report_page(trial, survey(trial, 30, Workers(1))), tmp_path / "report.html")
+    show(page, report_page(trial, measure(trial, 30, Workers(1))), tmp_path / "report.html")
     page.evaluate(UNFOLD)
     check(page)

@@ -56,6 +56,6 @@ list_modules("pack", "import")
 def test_help_imports_nothing_heavy():
     command = [sys.executable, "-c", LISTING]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    light = r"tiltboard(\.(cli|kernel)(\.\w+)?|\.terminal(\.letters)?)?"
+    light = r"tiltboard(\.(cli|kernel)(\.\w+)?|\.terminal(\.safe_text)?)?"
     assert loaded.count("tiltboard.cli.play") == 3
     assert [name for name in loaded if not re.fullmatch(light, name)] == []

@@ -11,7 +11,7 @@ import pytest
 from tiltboard.games.diversecity.rules import votes as diversecity
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.lab.intervals import wilson
-from tiltboard.lab.report import survey as surveying
+from tiltboard.lab.report import totals
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 from tiltboard.reporting.estimate import Estimate
@@ -41,11 +41,11 @@ each_size = pytest.mark.parametrize("times", SIZES)
 
 @pytest.fixture(autouse=True)
 def no_skill_matches(monkeypatch):
-    monkeypatch.setattr(surveying, "challenges", lambda *_: ())
+    monkeypatch.setattr(totals, "challenges", lambda *_: ())
 
 
 def measured(trial, games):
-    found = surveying.survey(trial, games, Workers(1))
+    found = totals.measure(trial, games, Workers(1))
     return {figure.name: (figure, sums) for figure, sums in found.figures.items()}
 
 

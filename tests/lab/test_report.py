@@ -18,8 +18,8 @@ from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.lab.intervals import quantile
 from tiltboard.lab.leads import Race
-from tiltboard.lab.report import survey as surveying
-from tiltboard.lab.report.cards import Draws
+from tiltboard.lab.report import totals
+from tiltboard.lab.report.card_effects import Draws
 from tiltboard.lab.report.page import sections_of
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
@@ -66,7 +66,7 @@ def test_each_game_gets_one_offline_page(game, report):
     assert [link for link in links if link[0] != "#" or link[1:] not in ids] == []
     assert page.text.count("As a table") == page.source.count('class="chart"') >= 2
     # Every place that was visited has an anchor on the drawing.
-    visited = surveying.survey(Trial(game, options={"length": "short"}, seed=1), 3, Workers(1))
+    visited = totals.measure(Trial(game, options={"length": "short"}, seed=1), 3, Workers(1))
     assert page.source.count('class="patch"') == len(visited.visits) > 10
 
 
@@ -96,7 +96,7 @@ def test_the_game_of_the_docs_shows_what_going_first_is_worth(report, monkeypatc
 
 def test_a_tilted_board_is_found_and_no_trait_is_blamed():
     trial = Trial("privilege", options={"board": "tilted", "length": "short"}, seed=1)
-    wins, *_, skill, _heat, _own = sections_of(trial, surveying.survey(trial, 120, Workers(1)))
+    wins, *_, skill, _heat, _own = sections_of(trial, totals.measure(trial, 120, Workers(1)))
     assert [finding.headline for finding in wins.findings] == [
         "Side of the tilt changes the odds.",
         "No clear edge comes from seat, turn order or character.",
@@ -119,19 +119,19 @@ def test_a_packs_words_stay_words(report, tmp_path):
 
 
 def test_the_page_is_the_same_whatever_the_workers(report, monkeypatch):
-    monkeypatch.setattr(surveying, "BATCH", 3)
+    monkeypatch.setattr(totals, "BATCH", 3)
     flags = (CARDS, 10, "--players", "2")
     assert report(*flags, "--workers", "2").source == report(*flags).source
 
 
 def test_what_is_kept_does_not_grow_with_the_games():
-    few, many = (surveying.survey(Trial("auction"), games, Workers(1)) for games in (60, 360))
+    few, many = (totals.measure(Trial("auction"), games, Workers(1)) for games in (60, 360))
     assert len(pickle.dumps(many)) < 1.2 * len(pickle.dumps(few))
 
 
 @pytest.mark.parametrize("output", ["missing/report.html", "."])
 def test_an_unwritable_page_is_refused_before_any_match(output, report, tmp_path, monkeypatch):
-    monkeypatch.delattr(surveying, "spread")
+    monkeypatch.delattr(totals, "spread")
     with pytest.raises(TiltboardError, match=r"Cannot write .* Give -o another file"):
         report("auction", 5, output=tmp_path / output)
 
@@ -139,7 +139,7 @@ def test_an_unwritable_page_is_refused_before_any_match(output, report, tmp_path
 def test_a_run_that_fails_leaves_files_as_they_were(report, tmp_path, monkeypatch):
     report("auction", 5, output=tmp_path / "old.html")
     old = (tmp_path / "old.html").read_bytes()
-    monkeypatch.delattr(surveying, "spread")
+    monkeypatch.delattr(totals, "spread")
     for name in ("old.html", "new.html"):
         with pytest.raises(NameError):
             report("auction", 5, output=tmp_path / name)

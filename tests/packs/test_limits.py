@@ -27,10 +27,10 @@ from tests.packs.oversized import OVERSIZED
 from tiltboard.games.registry import find_game
 from tiltboard.packs.validation import checked_pack
 from tiltboard.sheets import BadSheet
-from tiltboard.sheets.grid import Cell, Sheet
+from tiltboard.sheets.grid import Sheet, SheetCell
 from tiltboard.sheets.read import importer, workbooks
 from tiltboard.sheets.read.number_format import shown_number
-from tiltboard.sheets.read.prescan import Survey
+from tiltboard.sheets.read.prescan import Prescan
 
 
 @pytest.mark.parametrize("kind", OVERSIZED)
@@ -50,7 +50,7 @@ def test_a_file_past_a_limit_is_refused_in_little_memory(kind, monkeypatch):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux is sure to cap the memory")
 def test_calamine_running_out_of_memory_is_only_a_refusal(monkeypatch):
-    monkeypatch.setattr(workbooks, "survey_xlsx", lambda _walk: Survey())
+    monkeypatch.setattr(workbooks, "prescan_xlsx", lambda _walk: Prescan())
     (fault,) = faults(OVERSIZED["XFD1048576"][0]())
     assert "damaged" in fault.what
 
@@ -137,10 +137,10 @@ def test_any_number_in_any_format(number, code):
 CELLS = (
     st.sampled_from(
         ["", "Id", "Value", "1,5", "2.000", "go-to", "pay", "1e99", "#", "a;b", "²"]
-    ).map(Cell)
-    | st.text(max_size=6).map(Cell)
-    | st.floats().map(lambda number: Cell(str(number), number))
-    | st.just(Cell("", trouble="Broken"))
+    ).map(SheetCell)
+    | st.text(max_size=6).map(SheetCell)
+    | st.floats().map(lambda number: SheetCell(str(number), number))
+    | st.just(SheetCell("", trouble="Broken"))
 )
 
 
@@ -156,7 +156,9 @@ def test_any_cells_in_a_games_workbook(game, monkeypatch):
         for sheet, rows in zip(sheets, whole.values(), strict=True):
             kept = rows if sheet.name.startswith("Board") or game == "privilege" else rows[:7]
             for y, row in enumerate(kept, 1):
-                sheet.rows[y] = {x: Cell(str(value)) for x, value in enumerate(row) if value != ""}
+                sheet.rows[y] = {
+                    x: SheetCell(str(value)) for x, value in enumerate(row) if value != ""
+                }
         for tab, y, x, cell in edits:
             rows = sheets[-tab % len(sheets)].rows
             row = rows[y % len(rows) + 1]

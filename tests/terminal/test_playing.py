@@ -8,7 +8,7 @@ from tests.support.keyboard import Keyboard, any_number, check_fits, opening, pl
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import Position
-from tiltboard.terminal.view import View
+from tiltboard.terminal.view import TerminalView
 
 each_game = pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.id)
 
@@ -150,7 +150,7 @@ def test_a_hand_shows_only_between_its_hand_over_and_the_next():
             holder = int(passed[1]) - 1
         elif "Your hand" in screen:
             game, names = find_game("check-your-privilege"), ["Player 1", "Player 2", "Bot 3"]
-            own = View(game, Sight.of(play.position, holder), names).table(keyboard)
+            own = TerminalView(game, Sight.of(play.position, holder), names).table(keyboard)
             assert screen.startswith("\n".join(line.plain for line in own))
             holders.add(holder)
         else:

@@ -17,7 +17,7 @@ from tiltboard.kernel.errors import TiltboardError
 from tiltboard.terminal.safe_text import as_typed, printable
 
 if TYPE_CHECKING:
-    from tiltboard.lab.glitches.search import Findings, Glitch
+    from tiltboard.lab.glitches.search import Glitch, GlitchReport
 
 ANOTHER_FOLDER = "Give --save another folder."
 
@@ -38,7 +38,7 @@ def glitches(
 
     Example: tiltboard glitches GAME --option rules=as-written
     """
-    from tiltboard.lab.glitches.search import STEPS, hunt
+    from tiltboard.lab.glitches.search import STEPS, find_glitches
     from tiltboard.lab.workers import Workers
 
     trial = trial_from(game, players, seed, option, pack)
@@ -46,7 +46,7 @@ def glitches(
         _prepare(save)  # A bad folder is refused before the search, and not after it.
 
     with progress(STEPS, "Searching") as advance:
-        found = hunt(trial, Workers(workers), advance=advance)
+        found = find_glitches(trial, Workers(workers), advance=advance)
     files = [] if save is None else _save(save, game, found.glitches)
     if as_json:
         print(json.dumps({"glitches": [glitch._asdict() for glitch in found.glitches]}))
@@ -76,7 +76,7 @@ def _save(folder: Path, game: str, found: Sequence["Glitch"]) -> list[Path]:
     return files
 
 
-def _in_words(found: "Findings", game: str, seed: int, files: Sequence[Path]) -> str:
+def _in_words(found: "GlitchReport", game: str, seed: int, files: Sequence[Path]) -> str:
     count, searched = len(found.glitches), f"{found.matches:,} matches of {game} from seed {seed}"
     if not count:
         return f"No glitches found in {searched}. That is evidence, and no proof that it has none."

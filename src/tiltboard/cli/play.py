@@ -42,7 +42,7 @@ def play(
     from tiltboard.kernel.position import Position
     from tiltboard.terminal.screen import Screen
     from tiltboard.terminal.seats import seated
-    from tiltboard.terminal.session import sit_down
+    from tiltboard.terminal.session import run_session
 
     if resume is not None:
         if (players, seed, pack) != (None, None, None) or option:
@@ -66,7 +66,7 @@ def play(
                 "Start a match without that option, or run `tiltboard` to play in the browser."
             )
     seats = seated(found, position, people, bots)
-    raise typer.Exit(sit_down(found, position, seats, Screen(), resume))
+    raise typer.Exit(run_session(found, position, seats, Screen(), resume))
 
 
 def _resumed(file: Path, named: str | None) -> "tuple[AnyGame, AnyPosition]":

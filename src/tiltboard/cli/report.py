@@ -28,7 +28,7 @@ def report(
 
     Example: tiltboard report GAME -o report.html
     """
-    from tiltboard.lab.report.survey import survey, usual_games
+    from tiltboard.lab.report.totals import measure, usual_games
     from tiltboard.lab.workers import Workers
 
     trial = trial_from(game, players, seed, option, pack)
@@ -36,7 +36,7 @@ def report(
 
     games = games or usual_games(trial.setup.players)
     with progress(games) as advance:
-        found = survey(trial, games, Workers(workers), advance)
+        found = measure(trial, games, Workers(workers), advance)
 
     from tiltboard.lab.report.page import page  # Only now, so that no worker carries the charts.
 

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar
 
 from tiltboard.kernel.errors import TiltboardError
@@ -35,13 +34,13 @@ def spread(
     count = min(workers.count or CORES, -(-games // batch))
     if workers.cluster is not None:
         with connected(workers.cluster) as (executor, threads, is_up):
-            yield from _in_order(map(partial(executor.submit, work), batches), threads, is_up)
+            yield from _in_order((executor.submit(work, one) for one in batches), threads, is_up)
     elif count == 1:
         yield from map(work, batches)
     else:
         try:
             with ProcessPool(count, start_method=None) as pool:
-                yield from _in_order(map(partial(pool.submit, work), batches), count)
+                yield from _in_order((pool.submit(work, one) for one in batches), count)
         except BrokenExecutor:
             raise TiltboardError("A worker was killed, perhaps for memory. Use fewer.") from None
 

@@ -8,7 +8,7 @@ _UNSEEN = re.compile(
     rf"{_TERMINAL_CODE}|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _LINE_BREAK = re.compile(r"\r\n?|[\x0b\x0c\u2028\u2029]")
-_HEAP_OF_ACCENTS = re.compile(r"(?<![^\w\s])[^\w\s]{64}")
+_MANY_ACCENTS = re.compile(r"(?<![^\w\s])[^\w\s]{64}")
 
 
 def plain(text: str) -> str:
@@ -16,7 +16,7 @@ def plain(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
     text = _LINE_BREAK.sub("\n", _UNSEEN.sub("", text)).replace("\xa0", " ")
-    if not _HEAP_OF_ACCENTS.search(text):  # Joining those would take quadratic time.
+    if not _MANY_ACCENTS.search(text):  # Joining those would take quadratic time.
         text = unicodedata.normalize("NFC", text)
     return text.strip()
 

@@ -7,7 +7,7 @@ from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.kernel.match import checked_seed
 from tiltboard.printing.cards import card_runs
-from tiltboard.printing.compiler import pressed
+from tiltboard.printing.compiler import compile_pdf
 from tiltboard.printing.document import document
 from tiltboard.printing.glyphs import fonts_for, unprintable
 from tiltboard.printing.paper import PAPERS
@@ -38,4 +38,4 @@ def printed_set(
     house_style = {"title": game.box.title, "colour": parts.colour, "save_ink": save_ink}
     booklet = document(game, setup, parts, PAPERS[paper], save_ink)
     booklet["seed"] = str(seed) if game.kit.uses_seed else None
-    return pressed(booklet, card_runs(parts.stacks, save_ink), house_style, fonts)
+    return compile_pdf(booklet, card_runs(parts.stacks, save_ink), house_style, fonts)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from math import ceil
 
 from tiltboard.authoring.printing import Face, Plate, Side, Stack
-from tiltboard.printing.drawings import Gallery, Json
+from tiltboard.printing.drawings import DrawingStore, Json
 from tiltboard.printing.paper import ON_A_SHEET, sheets
 from tiltboard.scene import Sign
 
@@ -18,12 +18,12 @@ def card_runs(stacks: Sequence[Stack], save_ink: bool) -> Iterator[Json]:
     cards = [(front, stack.back) for stack in stacks if stack.back for front in stack.fronts]
     in_a_run = SHEETS_IN_A_RUN * ON_A_SHEET
     for first in range(0, len(cards), in_a_run):
-        gallery = Gallery(save_ink)
+        store = DrawingStore(save_ink)
         pages = [
-            [side and card_side(side, gallery) for side in page]
+            [side and card_side(side, store) for side in page]
             for page in sheets(cards[first : first + in_a_run])
         ]
-        yield {"pages": pages, "drawings": gallery.drawings}
+        yield {"pages": pages, "drawings": store.drawings}
 
 
 def card_pages(stacks: Sequence[Stack]) -> Json:
@@ -37,26 +37,26 @@ def card_pages(stacks: Sequence[Stack]) -> Json:
     return {"stacks": listed, "sheets": ceil(count / ON_A_SHEET), "in_a_run": SHEETS_IN_A_RUN}
 
 
-def card_side(side: Side, gallery: Gallery) -> Json:
+def card_side(side: Side, store: DrawingStore) -> Json:
     if isinstance(side, Plate):
-        if gallery.save_ink and side.plain:
-            return card_side(side.plain, gallery)
-        return {"kind": "plate", "drawing": gallery.add(side.drawing)}
+        if store.save_ink and side.plain:
+            return card_side(side.plain, store)
+        return {"kind": "plate", "drawing": store.add(side.drawing)}
     if isinstance(side, Sign):
-        icon = gallery.icon(side.icon, side.colour, 0.8 if gallery.save_ink else 1.6)
+        icon = store.icon(side.icon, side.colour, 0.8 if store.save_ink else 1.6)
         return side._asdict() | {"kind": "sign", "icon": icon}
-    return _face(side, gallery)
+    return _face(side, store)
 
 
-def _face(face: Face, gallery: Gallery) -> Json:
+def _face(face: Face, store: DrawingStore) -> Json:
     words = ("title", "text", "does", "explanation", "source")
     return asdict(face) | {
         **{name: tidy(getattr(face, name)) for name in words},
         "kind": "face",
         "choices": [*map(tidy, face.choices)],
-        "icon": gallery.icon(face.icon, face.colour if gallery.save_ink else "#fff"),
-        "emblem": gallery.icon(face.icon, face.colour, 0.9 if gallery.save_ink else 1.5),
-        "drawing": gallery.add(face.drawing, PICTURE_WIDTH) if face.drawing else None,
+        "icon": store.icon(face.icon, face.colour if store.save_ink else "#fff"),
+        "emblem": store.icon(face.icon, face.colour, 0.9 if store.save_ink else 1.5),
+        "drawing": store.add(face.drawing, PICTURE_WIDTH) if face.drawing else None,
     }
 
 

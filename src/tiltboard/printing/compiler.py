@@ -15,7 +15,7 @@ REMEMBERED = 10
 """For how many documents typst keeps what it has worked out."""
 
 
-def pressed(
+def compile_pdf(
     document: Json, runs: Iterable[Json], style: Mapping[str, object], fonts: typst.Fonts
 ) -> bytes:
     with TemporaryDirectory(prefix="tiltboard-") as name:

@@ -6,7 +6,7 @@ from tiltboard.authoring.game import AnyGame
 from tiltboard.authoring.printing import Board, Cutouts, Parts
 from tiltboard.kernel import Setup
 from tiltboard.printing.cards import card_pages, card_side, tidy
-from tiltboard.printing.drawings import Gallery, Json, size_of
+from tiltboard.printing.drawings import DrawingStore, Json, size_of
 from tiltboard.printing.paper import Paper, tiling
 from tiltboard.printing.rulebook import rulebook
 
@@ -16,32 +16,32 @@ TEXT_WIDTH = 186
 def document(
     game: AnyGame, setup: Setup[Any, Any], parts: Parts, paper: Paper, save_ink: bool
 ) -> Json:
-    gallery = Gallery(save_ink)
+    store = DrawingStore(save_ink)
     return {
         "paper": paper._asdict(),
-        "cover": _cover(game, setup, parts, gallery),
+        "cover": _cover(game, setup, parts, store),
         "rules": rulebook(game.folder, setup, parts),
-        "board": parts.board and _board(parts.board, gallery),
-        "cutouts": [_cutouts(cutouts, gallery) for cutouts in parts.cutouts],
+        "board": parts.board and _board(parts.board, store),
+        "cutouts": [_cutouts(cutouts, store) for cutouts in parts.cutouts],
         "forms": [form._asdict() for form in parts.forms],
         "small_cards": [
-            {"title": stack.title, "fronts": [card_side(front, gallery) for front in stack.fronts]}
+            {"title": stack.title, "fronts": [card_side(front, store) for front in stack.fronts]}
             for stack in parts.stacks
             if stack.back is None
         ],
         "cards": card_pages(parts.stacks),
-        "drawings": gallery.drawings,
+        "drawings": store.drawings,
     }
 
 
-def _cover(game: AnyGame, setup: Setup[Any, Any], parts: Parts, gallery: Gallery) -> Json:
+def _cover(game: AnyGame, setup: Setup[Any, Any], parts: Parts, store: DrawingStore) -> Json:
     box, about, fewest = game.box, setup.pack.data["about"], setup.rules.players[0]
     licence = "" if about["licence"] in box.credit else f"Licence: {about['licence']}."
     return {
         "line": box.line,
-        "drawing": gallery.add(box.cover(), TEXT_WIDTH),
+        "drawing": store.add(box.cover(), TEXT_WIDTH),
         "badges": [
-            (gallery.icon(icon, parts.colour), words)
+            (store.icon(icon, parts.colour), words)
             for icon, words in (
                 ("users", f"{f'{fewest}–' * (fewest < setup.players)}{setup.players} players"),
                 ("clock", "Short game" if setup.short else f"{box.minutes} minutes"),
@@ -65,22 +65,22 @@ def _borrowed(game: AnyGame, setup: Setup[Any, Any]) -> str:
     return "Those of its cards that come with Tiltboard are model-written." * kept
 
 
-def _board(board: Board, gallery: Gallery) -> Json:
+def _board(board: Board, store: DrawingStore) -> Json:
     across, down = size_of(board.drawing)
     height = board.width * down / across
     return {
-        "whole": gallery.add(board.drawing, 2 * TEXT_WIDTH),
-        "drawing": gallery.add(board.drawing, board.width),
-        "scissors": gallery.icon("scissors", "#000"),
+        "whole": store.add(board.drawing, 2 * TEXT_WIDTH),
+        "drawing": store.add(board.drawing, board.width),
+        "scissors": store.icon("scissors", "#000"),
         "width": board.width,
         "height": height,
         **tiling(board.width, height)._asdict(),
         "key": [
-            sign._asdict() | {"icon": gallery.icon(sign.icon, sign.colour)} for sign in board.key
+            sign._asdict() | {"icon": store.icon(sign.icon, sign.colour)} for sign in board.key
         ],
     }
 
 
-def _cutouts(cutouts: Cutouts, gallery: Gallery) -> Json:
-    pieces = [(gallery.add(one, size_of(one)[0]), *size_of(one)) for one in cutouts.drawings]
+def _cutouts(cutouts: Cutouts, store: DrawingStore) -> Json:
+    pieces = [(store.add(one, size_of(one)[0]), *size_of(one)) for one in cutouts.drawings]
     return {"title": cutouts.title, "note": cutouts.note, "pieces": pieces}

@@ -19,7 +19,7 @@ def size_of(drawing: str) -> tuple[float, float]:
     return float(found[1]), float(found[2])
 
 
-class Gallery:
+class DrawingStore:
     def __init__(self, save_ink: bool) -> None:
         self.save_ink = save_ink
         self.drawings: list[str] = []

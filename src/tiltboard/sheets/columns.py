@@ -10,7 +10,7 @@ from tiltboard.packs.normalization import as_id, slug
 from tiltboard.packs.numbers import readings, whole_number
 from tiltboard.packs.shape import Model
 from tiltboard.packs.sheet_help import Heading, SheetSpec
-from tiltboard.sheets.grid import Cell
+from tiltboard.sheets.grid import SheetCell
 
 Schema = dict[str, Any]
 
@@ -64,7 +64,7 @@ class Column:
         meanings = self.heading.choices
         return {choice: meanings.get(choice, "") for choice in self.fixed or meanings}
 
-    def value(self, cell: Cell) -> Any:
+    def value(self, cell: SheetCell) -> Any:
         """None for no value. Raises ValueError, with the cure."""
         if self.kind == "integer" and cell.number is not None:
             if not (number := float(f"{cell.number:.15g}")).is_integer():
@@ -85,7 +85,7 @@ class Column:
             return _YES_OR_NO[slug(cell.text)]
         return self._word(cell.text)
 
-    def parts(self, cell: Cell, as_many: bool) -> list[Cell]:
+    def parts(self, cell: SheetCell, as_many: bool) -> list[SheetCell]:
         """A list's items in one cell. Free text is divided only under a plural heading."""
         if cell.trouble or not (as_many or self.choices):
             return [cell]
@@ -95,7 +95,7 @@ class Column:
             raise ValueError(
                 "Its commas may divide this or belong to it. End each part with a semicolon"
             )
-        return [Cell(part.strip()) for part in parts if part.strip()]
+        return [SheetCell(part.strip()) for part in parts if part.strip()]
 
     def _figure(self, typed: str) -> float:
         if not (numbers := readings(typed.strip())):

@@ -17,7 +17,7 @@ MOST_SEPARATORS = 1_000_000
 TOO_MANY_CELLS = "This has far more cells than a pack can use. Copy only the cards to a new file"
 
 
-class Cell(NamedTuple):
+class SheetCell(NamedTuple):
     text: str
     """As the sheet shows it."""
     number: float | None = None
@@ -25,7 +25,7 @@ class Cell(NamedTuple):
     """Why it cannot be read, and the cure."""
 
 
-Row: TypeAlias = dict[int, Cell]
+Row: TypeAlias = dict[int, SheetCell]
 """By column, from 0."""
 
 
@@ -58,7 +58,7 @@ class Sheet:
 
 
 @dataclass
-class Tally:
+class SizeGuard:
     """Refuses a file as soon as it passes a limit."""
 
     rows: int = 0

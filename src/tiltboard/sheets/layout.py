@@ -46,7 +46,7 @@ class Setting:
     is_list: bool
 
 
-class Plan:
+class WorkbookLayout:
     def __init__(self, shape: PackShape[Any]) -> None:
         guide = self.guide = shape.guide
         self.decks = {

@@ -10,11 +10,11 @@ from tiltboard.kernel import Sight
 from tiltboard.kernel.errors import unknown
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.terminal.lines import Lines, rule, wrapped
-from tiltboard.terminal.log import News
+from tiltboard.terminal.log import LogReader
 from tiltboard.terminal.menu import Menu, for_keys
 from tiltboard.terminal.screen import Screen
 from tiltboard.terminal.seats import Seats
-from tiltboard.terminal.view import View, page_through
+from tiltboard.terminal.view import TerminalView, page_through
 
 COMMANDS = {
     "board": "The whole board, with its key",
@@ -39,13 +39,13 @@ class CutIn(Exception):
 class Dialogue:
     def __init__(self, game: AnyGame, position: AnyPosition, seats: Seats, screen: Screen) -> None:
         self._game, self._seats, self._screen = game, seats, screen
-        self.news = News(game.staging, seats.names, position)
+        self.log = LogReader(game.staging, seats.names, position)
         self.skipping = False
         self._steps = [step for _icon, step in game.how_to_play(position.setup)]
         self._hint = self._hint_at(position)
 
     def follow(self, before: AnyPosition, after: AnyPosition) -> None:
-        self.news.follow(before, after)
+        self.log.follow(before, after)
         self._hint = self._hint_at(after)
 
     def welcome(self) -> None:
@@ -63,7 +63,7 @@ class Dialogue:
         """The seat's choice, or None if it lets an offer pass."""
         screen, names, sight = self._screen, self._seats.names, Sight.of(position, seat)
         assert sight.question is not None
-        view = View(self._game, sight, names)
+        view = TerminalView(self._game, sight, names)
         menu = Menu(self._game.staging.word(sight, names), sight.question, sight.required)
         who = f"{names[seat]}: " if len(self._seats.people) > 1 else ""
         skip = "" if sight.required or who else " (/skip: until you are asked)"
@@ -75,7 +75,7 @@ class Dialogue:
             room = below - len(question)
             if fresh is None:
                 self.catch_up(position, reader, keep=room)
-                fresh = self.news.take(reader, screen.width)
+                fresh = self.log.take(reader, screen.width)
             log = self._log(reader, fresh, room)
             typed = screen.ask([*table, *log, *question], menu.prompt + skip)
             menu.note, fresh = "", fresh if screen.redraws else []
@@ -97,27 +97,27 @@ class Dialogue:
             pass
 
     def pause(self, position: AnyPosition, reader: int | None, prompt: str) -> str:
-        """Shows all the news, and waits for a line."""
+        """Shows the unread log, and waits for a line."""
         view = self._view(position, reader)
         self.catch_up(position, reader, keep=self._room(view))
-        return self._wait(view, reader, self.news.take(reader, self._screen.width), prompt)
+        return self._wait(view, reader, self.log.take(reader, self._screen.width), prompt)
 
     def has_a_page(self, reader: int | None) -> bool:
         screen = self._screen
-        return screen.redraws and len(self.news.unread(reader, screen.width)) >= screen.height // 3
+        return screen.redraws and len(self.log.unread(reader, screen.width)) >= screen.height // 3
 
     def catch_up(self, position: AnyPosition, reader: int | None, keep: int = 3) -> None:
-        """Shows pages of news, until no more than `keep` lines are left."""
+        """Shows pages of the log, until no more than `keep` lines are left."""
         screen = self._screen
-        while screen.redraws and len(self.news.unread(reader, screen.width)) > max(keep, 0):
+        while screen.redraws and len(self.log.unread(reader, screen.width)) > max(keep, 0):
             view = self._view(position, reader)
-            fresh = self.news.take(reader, screen.width, self._room(view))
+            fresh = self.log.take(reader, screen.width, self._room(view))
             self._wait(view, reader, fresh, "Enter: go on")
 
     def last_screen(self, position: AnyPosition, reader: int | None) -> Lines:
         view, width = self._view(position, None), self._screen.width
-        news = self.news.take(reader, width)
-        return [*view.table(self._screen), rule("", width), *news, *view.ending(width)]
+        log = self.log.take(reader, width)
+        return [*view.table(self._screen), rule("", width), *log, *view.ending(width)]
 
     def _hint_at(self, position: AnyPosition) -> str:
         """Who has an offer is public, so naming `/cut` shows no hand."""
@@ -125,13 +125,13 @@ class Dialogue:
         may_cut = len(people) > 1 and any(one.seat in people for one in offers if not one.required)
         return HINT + " /cut SEAT" * may_cut
 
-    def _view(self, position: AnyPosition, reader: int | None) -> View:
-        return View(self._game, Sight.of(position, reader), self._seats.names)
+    def _view(self, position: AnyPosition, reader: int | None) -> TerminalView:
+        return TerminalView(self._game, Sight.of(position, reader), self._seats.names)
 
-    def _room(self, view: View) -> int:
+    def _room(self, view: TerminalView) -> int:
         return self._screen.height - len(view.table(self._screen)) - 2
 
-    def _wait(self, view: View, reader: int | None, fresh: Lines, prompt: str) -> str:
+    def _wait(self, view: TerminalView, reader: int | None, fresh: Lines, prompt: str) -> str:
         note: str | None = ""
         while True:
             notes = wrapped(Text(note, "bold"), self._screen.width) if note else []
@@ -146,12 +146,12 @@ class Dialogue:
         screen = self._screen
         if not screen.redraws:
             return [rule("", screen.width, self._hint), *fresh]
-        lines = self.news.earlier(reader, screen.width, room)
+        lines = self.log.earlier(reader, screen.width, room)
         new = {*map(id, fresh)}
         shown = [line if id(line) in new else Text(line.plain, "dim") for line in lines] or fresh
         return [rule("", screen.width, self._hint), *shown, *[Text()] * (room - len(shown))]
 
-    def _obey(self, typed: str, view: View, reader: int | None) -> str | None:
+    def _obey(self, typed: str, view: TerminalView, reader: int | None) -> str | None:
         """What to say after this command, or None if it is no command."""
         screen, width = self._screen, self._screen.width
         command, _space, rest = typed.removeprefix("/").casefold().partition(" ")
@@ -161,7 +161,7 @@ class Dialogue:
             case "players":
                 page_through(screen, "The players", view.players(width))
             case "log":
-                page_through(screen, "The log", self.news.earlier(reader, width), from_the_end=True)
+                page_through(screen, "The log", self.log.earlier(reader, width), from_the_end=True)
             case "help" | "?":
                 page_through(screen, "Help", self._help())
             case "skip":

@@ -29,7 +29,7 @@ def _beyond(sentence: str, card: Card) -> str:
     return " · ".join(part for part in parts if part not in sentence)
 
 
-class News:
+class LogReader:
     """A reader is a seat, or None for the whole table. What the table has read, each seat has."""
 
     def __init__(self, staging: AnyStaging, names: Names, position: AnyPosition) -> None:

@@ -94,7 +94,7 @@ class Play:
         own, public = Sight.of(self.position, seat), Sight.of(self.position, None)
         sealed = self.position.table.sealing and len(own.choices) > 1
         typed = own.question is not None and own.question.accepts is not None
-        hidden = self._talk.news.has_secret_for(seat) or plain(own.state) != plain(public.state)
+        hidden = self._talk.log.has_secret_for(seat) or plain(own.state) != plain(public.state)
         return bool(sealed or typed or hidden)
 
     def _put_away(self) -> None:

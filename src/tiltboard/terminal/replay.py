@@ -11,7 +11,7 @@ from tiltboard.kernel.position import AnyPosition, Position
 from tiltboard.terminal.lines import rule
 from tiltboard.terminal.log import told
 from tiltboard.terminal.screen import Screen
-from tiltboard.terminal.view import View, page_through
+from tiltboard.terminal.view import TerminalView, page_through
 
 KEYS = "b back, a turn’s number, e end, /board, /players, q quit"
 
@@ -29,7 +29,7 @@ def step_through(game: AnyGame, position: AnyPosition, screen: Screen) -> None:
     step, page, last = 0, 0, len(moments) - 1
     with suppress(EOFError, KeyboardInterrupt), screen.taken():
         while True:
-            view, width = View(game, Sight.of(moments[step], None), names), screen.width
+            view, width = TerminalView(game, Sight.of(moments[step], None), names), screen.width
             events = heard_by(None, turns[step].events)
             lines = (game.staging.tell(event, position.table.pack, names) for event in events)
             log = [*(one for line in lines for one in told(line, width)), *view.ending(width)]

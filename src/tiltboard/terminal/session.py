@@ -1,4 +1,4 @@
-"""One sitting at the terminal. However it ends, the match is saved."""
+"""One session at the terminal. However it ends, the match is saved."""
 
 import signal
 import sys
@@ -20,7 +20,7 @@ STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if ha
 INTERRUPTED = 130
 
 
-def sit_down(
+def run_session(
     game: AnyGame, position: AnyPosition, seats: Seats, screen: Screen, resumed: Path | None
 ) -> int:
     """Returns the exit status."""

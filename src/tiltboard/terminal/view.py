@@ -16,7 +16,7 @@ LEAST_HEIGHT = 12
 """Lines for the table. A table that holds the players too gets one more."""
 
 
-class View:
+class TerminalView:
     def __init__(self, game: AnyGame, sight: AnySight, names: Names) -> None:
         self._game, self._sight, self._names = game, sight, names
         self._scene = game.staging.scene(sight, names)

@@ -16,7 +16,7 @@ def command(monkeypatch):
     """The command in this process, with a small search."""
     monkeypatch.setattr(probe, "EFFORT", 1_000)
     monkeypatch.setattr(shrink, "EFFORT", 1_000)
-    monkeypatch.setattr(search, "hunt", partial(search.hunt, shares=1))
+    monkeypatch.setattr(search, "find_glitches", partial(search.find_glitches, shares=1))
     return run
 
 

@@ -6,9 +6,8 @@ import tiltboard
 from tests.lab.glitches import toys
 from tests.lab.glitches.toys import toy
 from tiltboard.games.registry import all_games
-from tiltboard.lab.glitches import dead_ends, probe, shrink
-from tiltboard.lab.glitches import runner as bench
-from tiltboard.lab.glitches.search import hunt
+from tiltboard.lab.glitches import dead_ends, probe, runner, shrink
+from tiltboard.lab.glitches.search import find_glitches
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 
@@ -21,7 +20,7 @@ def search(monkeypatch):
 
     def search(game):
         monkeypatch.setitem(all_games(), "toy", game)
-        return hunt(Trial("toy", seed=7), Workers(1), shares=1).glitches
+        return find_glitches(Trial("toy", seed=7), Workers(1), shares=1).glitches
 
     return search
 
@@ -100,7 +99,7 @@ def test_rules_that_spin_are_an_endless_turn(search, monkeypatch):
         while choice == "back":
             pass
 
-    monkeypatch.setattr(bench, "PATIENCE", 0.2)
+    monkeypatch.setattr(runner, "PATIENCE", 0.2)
     (hang,) = search(toy(turn))
     assert hang.kind == "endless-turn"
     assert f"play({opened(hang).waiting[0]}, 'back')" in hang.summary

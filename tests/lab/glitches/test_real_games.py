@@ -4,7 +4,7 @@ import pytest
 
 import tiltboard
 from tiltboard.games.registry import all_games, find_game
-from tiltboard.lab.glitches.search import SHARES, hunt
+from tiltboard.lab.glitches.search import SHARES, find_glitches
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 
@@ -15,7 +15,7 @@ GAMES = [name for name, game in all_games().items() if "tests" not in game.folde
 
 
 def found(game, shares=SHARES, workers=None, **trial):
-    glitches = hunt(Trial(game, **trial), Workers(workers), shares).glitches
+    glitches = find_glitches(Trial(game, **trial), Workers(workers), shares).glitches
     return {glitch.kind: glitch for glitch in glitches}
 
 

@@ -10,7 +10,7 @@ from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.table import Checkpoint
 from tiltboard.lab.glitches.holdings import Path, name_of, own_values
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.runner import Bench, Played
+from tiltboard.lab.glitches.runner import Attempt, Runner
 from tiltboard.lab.glitches.styles import against_random, careless, steady, unhelpful
 from tiltboard.lab.glitches.turns import (
     WholeTurn,
@@ -38,15 +38,15 @@ class Reach(NamedTuple):
     changing: list[Path]
 
 
-def is_adrift(bench: Bench, turn: WholeTurn) -> bool:
+def is_adrift(runner: Runner, turn: WholeTurn) -> bool:
     """The cheap first sign: steady play cannot win from here, even with nobody in the way."""
-    return _goes_on_alone(bench, turn.start, turn.seat, 0)
+    return _goes_on_alone(runner, turn.start, turn.seat, 0)
 
 
 def lead(
-    bench: Bench, key: bytes, match: Played, turn: WholeTurn, only_exhausted: bool
+    runner: Runner, key: bytes, match: Attempt, turn: WholeTurn, only_exhausted: bool
 ) -> Lead | None:
-    reach = _stuck(bench, turn.start, turn.seat, only_exhausted)
+    reach = _stuck(runner, turn.start, turn.seat, only_exhausted)
     if reach is None:
         return None
     check = partial(_check, turn.seat, reach.exhausted and reach.positions < FEW_POSITIONS)
@@ -54,11 +54,11 @@ def lead(
     return Lead(KIND, "", key, before, turn.seat, check, not reach.exhausted, lasting=True)
 
 
-def _check(seat: int, only_exhausted: bool, bench: Bench, played: Played) -> Proof | None:
+def _check(seat: int, only_exhausted: bool, runner: Runner, played: Attempt) -> Proof | None:
     start = None if played.error else turn_start(played.position)
-    if start is None or not _goes_on_alone(bench, start, seat, 0):
+    if start is None or not _goes_on_alone(runner, start, seat, 0):
         return None
-    reach = _stuck(bench, start, seat, only_exhausted)
+    reach = _stuck(runner, start, seat, only_exhausted)
     if reach is None:
         return None
     if reach.exhausted:
@@ -76,30 +76,32 @@ def _check(seat: int, only_exhausted: bool, bench: Bench, played: Played) -> Pro
     return Proof(summary, played.position, not reach.exhausted)
 
 
-def _stuck(bench: Bench, start: Checkpoint[Any], seat: int, only_exhausted: bool) -> Reach | None:
-    reach = _search(bench, start, seat, FEW_POSITIONS if only_exhausted else MOST_POSITIONS)
+def _stuck(runner: Runner, start: Checkpoint[Any], seat: int, only_exhausted: bool) -> Reach | None:
+    reach = _search(runner, start, seat, FEW_POSITIONS if only_exhausted else MOST_POSITIONS)
     if reach is None or (only_exhausted and not reach.exhausted):
         return None
     tries = () if reach.exhausted else range(1, len(SLIPS))
-    if not all(_goes_on_alone(bench, start, seat, attempt) for attempt in tries):
+    if not all(_goes_on_alone(runner, start, seat, attempt) for attempt in tries):
         return None
-    return None if any(_wins_among_rivals(bench, start, seat)) else reach
+    return None if any(_wins_among_rivals(runner, start, seat)) else reach
 
 
-def _goes_on_alone(bench: Bench, start: Checkpoint[Any], seat: int, attempt: int) -> bool:
+def _goes_on_alone(runner: Runner, start: Checkpoint[Any], seat: int, attempt: int) -> bool:
     """For a whole match's length. A match that ends by itself has been lost in the usual way."""
-    policy = careless(bench, SLIPS[attempt]) if SLIPS[attempt] else steady(bench)
-    style = against_random(bench, seat, policy, bench.chance("alone", attempt))
-    played = bench.play(bench.what_if(start, bench.rounds, seat, attempt), style)
+    policy = careless(runner, SLIPS[attempt]) if SLIPS[attempt] else steady(runner)
+    style = against_random(runner, seat, policy, runner.chance("alone", attempt))
+    played = runner.play(runner.what_if(start, runner.rounds, seat, attempt), style)
     return not played.error and _is_open_to(played.position, seat)
 
 
-def _wins_among_rivals(bench: Bench, start: Checkpoint[Any], seat: int) -> Iterator[bool]:
+def _wins_among_rivals(runner: Runner, start: Checkpoint[Any], seat: int) -> Iterator[bool]:
     """A rival may only be standing in the way, or be holding what the seat needs."""
     for attempt, slips in enumerate(SLIPS):
-        style = against_random(bench, seat, careless(bench, slips), bench.chance("among", attempt))
-        onward = bench.what_if(start, bench.rounds // 2 + 1, dice=attempt)
-        position = bench.play(onward, unhelpful(bench, seat, style)).position
+        style = against_random(
+            runner, seat, careless(runner, slips), runner.chance("among", attempt)
+        )
+        onward = runner.what_if(start, runner.rounds // 2 + 1, dice=attempt)
+        position = runner.play(onward, unhelpful(runner, seat, style)).position
         yield bool(position.result and seat in position.result.winners)
 
 
@@ -107,17 +109,17 @@ def _is_open_to(position: AnyPosition, seat: int) -> bool:
     return seat in position.table.order and not (position.result and position.result.winners)
 
 
-def _search(bench: Bench, start: Checkpoint[Any], seat: int, most: int) -> Reach | None:
+def _search(runner: Runner, start: Checkpoint[Any], seat: int, most: int) -> Reach | None:
     """Every answer in every position, best score first, while the rivals stand still."""
-    setup, order = bench.setup, count()
+    setup, order = runner.setup, count()
     first = own_values(setup, start.state, seat)
-    root = bench.replay(bench.what_if(start, 2 * most, alone=seat), ()).position
+    root = runner.replay(runner.what_if(start, 2 * most, alone=seat), ()).position
     frontier: list[tuple[list[int], int, AnyPosition]] = [([], next(order), root)]
     seen, changing, lucky = {_identity(root)}, set[Path](), False
     while frontier and len(seen) < most:
         position = without_past(heappop(frontier)[-1])
         for answer in open_answers(position):
-            child, _, error = bench.replay(position, [answer])
+            child, _, error = runner.replay(position, [answer])
             if error or not _is_open_to(child, seat):
                 return None
             lucky = lucky or drew_on_chance(start, child.table.checkpoint())

@@ -9,7 +9,7 @@ from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import MOST_ANSWERS_IN_A_TURN, TURN
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.runner import LONGEST_TURN, Bench, Endless, Played, stop
+from tiltboard.lab.glitches.runner import LONGEST_TURN, Attempt, Endless, Runner, stop
 from tiltboard.lab.glitches.styles import everyone, looping, until
 from tiltboard.lab.glitches.turns import open_answers
 from tiltboard.scene import counted, listed
@@ -20,7 +20,7 @@ LAPS_SHOWN = 3
 ANSWERS_SHOWN = 12
 
 
-def ran_on(played: Played) -> bool:
+def ran_on(played: Attempt) -> bool:
     """Whether play was cut off in the middle of a turn."""
     if played.error is not None:
         return isinstance(played.error, Endless)
@@ -30,7 +30,7 @@ def ran_on(played: Played) -> bool:
     return past[-1].start.stage == TURN and len(past[-1].steps) >= MOST_ANSWERS_IN_A_TURN
 
 
-def forced_lead(key: bytes, played: Played) -> Lead:
+def forced_lead(key: bytes, played: Attempt) -> Lead:
     """For a match that ran on by itself."""
     length = LONGEST_TURN if played.error else MOST_ANSWERS_IN_A_TURN
     last = played.answers[-1]
@@ -38,12 +38,12 @@ def forced_lead(key: bytes, played: Played) -> Lead:
     return Lead(KIND, "forced", key, before, last.seat, _check_forced)
 
 
-def _check_forced(bench: Bench, played: Played) -> Proof | None:
+def _check_forced(runner: Runner, played: Attempt) -> Proof | None:
     position = played.position
     if played.error or position.result:
         return None
-    style = until(position.table.turns, everyone(bench, at_random, bench.chance("forced")))
-    if not ran_on(tried := bench.play(position, style)):
+    style = until(position.table.turns, everyone(runner, at_random, runner.chance("forced")))
+    if not ran_on(tried := runner.play(position, style)):
         return None
     questions = listed(f"`{kind}`" for kind in sorted({one.question for one in tried.answers}))
     turn = f"Turn {position.table.turns}" if position.table.turns else "The opening"
@@ -51,10 +51,10 @@ def _check_forced(bench: Bench, played: Played) -> Proof | None:
         f"{turn} does not end: after {len(tried.answers):,} more random answers "
         f"it is still asking {questions}."
     )
-    return Proof(summary, bench.replay(position, tried.answers[:ANSWERS_SHOWN]).position)
+    return Proof(summary, runner.replay(position, tried.answers[:ANSWERS_SHOWN]).position)
 
 
-def find_loop(bench: Bench, root: AnyPosition) -> tuple[list[Answer], list[Answer]] | None:
+def find_loop(runner: Runner, root: AnyPosition) -> tuple[list[Answer], list[Answer]] | None:
     """The answers that lead from here into a loop within this turn, and the loop."""
     asked, order = _asked(root), count()
     kinds = {answer.question for answer in asked}
@@ -64,13 +64,13 @@ def find_loop(bench: Bench, root: AnyPosition) -> tuple[list[Answer], list[Answe
         *_, position, path, earlier = heappop(frontier)
         for answer in open_answers(position)[:MOST_POSITIONS]:
             left -= 1
-            child, _, error = bench.replay(position, [answer])
+            child, _, error = runner.replay(position, [answer])
             if error or child.result or child.table.turns != root.table.turns:
                 continue
             asked, way = _asked(child), [*path, answer]
             if asked in earlier:
                 loop = way[earlier.index(asked) :]
-                if ran_on(_repeated(bench, child, loop, LONGEST_TURN + 1)):
+                if ran_on(_repeated(runner, child, loop, LONGEST_TURN + 1)):
                     return way[: earlier.index(asked)], loop
             strays = not any(one.question in kinds for one in asked)
             heappush(frontier, (strays, next(order), child, way, [*earlier, asked]))
@@ -82,11 +82,11 @@ def loop_lead(key: bytes, before: list[Answer], loop: list[Answer]) -> Lead:
     return Lead(KIND, topic, key, before, loop[0].seat, partial(_check_loop, loop))
 
 
-def _check_loop(loop: list[Answer], bench: Bench, played: Played) -> Proof | None:
+def _check_loop(loop: list[Answer], runner: Runner, played: Attempt) -> Proof | None:
     position = played.position
     if played.error or position.result:
         return None
-    if not ran_on(tried := _repeated(bench, position, loop, LONGEST_TURN + 1)):
+    if not ran_on(tried := _repeated(runner, position, loop, LONGEST_TURN + 1)):
         return None
     seats = listed(f"seat {seat}" for seat in sorted({answer.seat for answer in loop}))
     summary = (
@@ -94,16 +94,16 @@ def _check_loop(loop: list[Answer], bench: Bench, played: Played) -> Proof | Non
         f"and again, so that no other turn comes. It was cut off after "
         f"{counted(len(tried.answers), 'answer')}."
     )
-    return Proof(summary, _repeated(bench, position, loop, LAPS_SHOWN).position)
+    return Proof(summary, _repeated(runner, position, loop, LAPS_SHOWN).position)
 
 
 def in_words(loop: list[Answer]) -> str:
     return ", ".join(f"`{answer.choice}`" for answer in loop)
 
 
-def _repeated(bench: Bench, position: AnyPosition, loop: list[Answer], laps: int) -> Played:
+def _repeated(runner: Runner, position: AnyPosition, loop: list[Answer], laps: int) -> Attempt:
     style = looping(position.table.active, loop, laps, stop)
-    return bench.play(position, until(position.table.turns, style))
+    return runner.play(position, until(position.table.turns, style))
 
 
 def _asked(position: AnyPosition) -> frozenset[Answer]:

@@ -22,7 +22,7 @@ from tiltboard.lab.glitches.holdings import (
     with_value,
 )
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.runner import Bench, Played, stop
+from tiltboard.lab.glitches.runner import Attempt, Runner, stop
 from tiltboard.lab.glitches.styles import everyone, looping
 from tiltboard.lab.glitches.turns import (
     WholeTurn,
@@ -63,35 +63,35 @@ class Growth(NamedTuple):
     """The seat's, in the last lap. A loop within one turn has none."""
 
 
-def changes(bench: Bench, turn: WholeTurn) -> Iterator[tuple[Path, int]]:
+def changes(runner: Runner, turn: WholeTurn) -> Iterator[tuple[Path, int]]:
     """In the numbers of the seat whose turn it was."""
-    before = numbers(own_values(bench.setup, turn.start.state, turn.seat))
-    for path, after in numbers(own_values(bench.setup, turn.end.state, turn.seat)).items():
+    before = numbers(own_values(runner.setup, turn.start.state, turn.seat))
+    for path, after in numbers(own_values(runner.setup, turn.end.state, turn.seat)).items():
         if change := after - before.get(path, 0):
             yield path, change
 
 
-def find_loop(bench: Bench, turn: WholeTurn, holding: Path) -> list[Answer] | None:
+def find_loop(runner: Runner, turn: WholeTurn, holding: Path) -> list[Answer] | None:
     """This turn, and a way back to where it can be played again for the same gain.
 
     Positions that look most like the one before the turn are searched first.
     """
     seat, order = turn.seat, count()
-    home = own_values(bench.setup, turn.start.state, seat)
-    alone = bench.what_if(turn.start, MOST_TURNS_BACK, alone=seat)
+    home = own_values(runner.setup, turn.start.state, seat)
+    alone = runner.what_if(turn.start, MOST_TURNS_BACK, alone=seat)
     frontier: list[tuple[int, int, AnyPosition, list[Answer]]] = []
 
     def closes(before: AnyPosition, answers: list[Answer], loop: list[Answer]) -> bool:
-        position, _, error = bench.replay(before, answers)
+        position, _, error = runner.replay(before, answers)
         table = position.table
         if error or position.result or drew_on_chance(turn.start, table.checkpoint()):
             return False
-        own = own_values(bench.setup, table.state, seat)
+        own = own_values(runner.setup, table.state, seat)
         distance = sum(home.get(path) != value for path, value in own.items())
         heappush(frontier, (distance, next(order), position, loop))
         if table.steps or table.start.stage != TURN or loop[0].choice not in position.choices(seat):
             return False
-        growth = _growth(bench, turn.start, seat, loop, TRIAL_LAPS)
+        growth = _growth(runner, turn.start, seat, loop, TRIAL_LAPS)
         return growth is not None and holding in growth.rising
 
     if closes(alone, turn.answers, turn.answers):
@@ -107,27 +107,27 @@ def find_loop(bench: Bench, turn: WholeTurn, holding: Path) -> list[Answer] | No
 
 
 def leads(
-    bench: Bench, key: bytes, at: Played, loop: list[Answer], spent: Collection[str]
+    runner: Runner, key: bytes, at: Attempt, loop: list[Answer], spent: Collection[str]
 ) -> Iterator[Lead]:
     """A number is a holding if it has been seen to be spent, or if it counts in the score."""
     start, seat = turn_start(at.position), at.position.table.active
     if start is None or seat is None:
         return
-    growth = _growth(bench, start, seat, loop, TRIAL_LAPS, answers_this_turn(at.position))
+    growth = _growth(runner, start, seat, loop, TRIAL_LAPS, answers_this_turn(at.position))
     if growth is None:
         return
     for path in growth.rising:
         check = partial(_check, seat, loop, path)
-        if (name_of(path) in spent or _scores(bench, growth, path, seat)) and check(bench, at):
+        if (name_of(path) in spent or _scores(runner, growth, path, seat)) and check(runner, at):
             yield Lead(KIND, name_of(path), key, at.answers, seat, check)
 
 
-def _check(seat: int, loop: list[Answer], path: Path, bench: Bench, at: Played) -> Proof | None:
+def _check(seat: int, loop: list[Answer], path: Path, runner: Runner, at: Attempt) -> Proof | None:
     start = None if at.error else turn_start(at.position)
     if start is None or start.active != seat:
         return None
-    growth = _growth(bench, start, seat, loop, LAPS, answers_this_turn(at.position))
-    if growth is None or path not in growth.rising or _is_charged(bench, growth, path):
+    growth = _growth(runner, start, seat, loop, LAPS, answers_this_turn(at.position))
+    if growth is None or path not in growth.rising or _is_charged(runner, growth, path):
         return None
     before, after = (values_of(state)[path] for state in (growth.before, growth.after))
     summary = (
@@ -135,14 +135,14 @@ def _check(seat: int, loop: list[Answer], path: Path, bench: Bench, at: Played) 
         f"it gains {after - before:,}, with no chance and at no cost to anyone. "
         f"Repeating that took it to {after:,}, and met no limit."
     )
-    if rules := bench.rules_behind({event.kind for turn in growth.turns for event in turn.events}):
+    if rules := runner.rules_behind({event.kind for turn in growth.turns for event in turn.events}):
         summary += f" The loop uses {listed(rules)}."
-    shown = _among_rivals(bench, at.position, seat, loop)
+    shown = _among_rivals(runner, at.position, seat, loop)
     return Proof(summary, shown) if shown else None
 
 
 def _growth(
-    bench: Bench,
+    runner: Runner,
     start: Checkpoint[Any],
     seat: int,
     loop: list[Answer],
@@ -150,14 +150,14 @@ def _growth(
     lead_in: Collection[Answer] = (),
 ) -> Growth | None:
     """None unless the loop can be repeated, without chance and with nothing being used up."""
-    alone = bench.what_if(start, (laps + 1) * len(loop) + 1, alone=seat)
+    alone = runner.what_if(start, (laps + 1) * len(loop) + 1, alone=seat)
     latest: deque[Lap] = deque(maxlen=3)
 
     def note(table: AnyTable) -> None:
         latest.append(Lap(table.turns, copy_of(table.state), luck_used(table.checkpoint())))
 
     style = looping(seat, loop, laps, stop, note)
-    played = bench.play(bench.replay(alone, lead_in).position, style)
+    played = runner.play(runner.replay(alone, lead_in).position, style)
     finished = len(played.answers) == laps * len(loop) and not played.position.result
     if played.error or not (finished or ran_on(played)) or len(latest) < 3:
         return None
@@ -172,7 +172,7 @@ def _growth(
     }
     if any(max(step) < 0 for step in steps.values()):
         return None
-    own = own_values(bench.setup, after.state, seat)
+    own = own_values(runner.setup, after.state, seat)
     rising = [path for path, step in steps.items() if min(step) > 0 and path in own]
     last_lap = range(before.turns - 1, after.turns - 1)
     turns = whole_turns(played.position) if rising and last_lap else []
@@ -180,40 +180,40 @@ def _growth(
     return Growth(rising, before.state, after.state, own_turns)
 
 
-def _scores(bench: Bench, growth: Growth, path: Path, seat: int) -> bool:
+def _scores(runner: Runner, growth: Growth, path: Path, seat: int) -> bool:
     without = with_value(growth.after, path, values_of(growth.before)[path])
     if without == growth.after:  # A number of cards, which cannot be set.
         without = growth.before
-    score = partial(bench.setup.rules.score, bench.setup)
+    score = partial(runner.setup.rules.score, runner.setup)
     return tuple(score(without, seat)) < tuple(score(growth.after, seat))
 
 
-def _is_charged(bench: Bench, growth: Growth, path: Path) -> bool:
+def _is_charged(runner: Runner, growth: Growth, path: Path) -> bool:
     """Whether the gain costs a whole turn: one that is missed, or that can do nothing else."""
     if not growth.turns:
         return False
     if not all(turn.answers for turn in growth.turns):
         return True
-    gaining = [turn for turn in growth.turns if dict(changes(bench, turn)).get(path, 0) > 0]
+    gaining = [turn for turn in growth.turns if dict(changes(runner, turn)).get(path, 0) > 0]
     return not any(
-        dict(changes(bench, way)).get(path, 0) > 0 and _does_more(bench, way, growth.rising)
+        dict(changes(runner, way)).get(path, 0) > 0 and _does_more(runner, way, growth.rising)
         for turn in gaining
-        for way in _ways_to_play(bench, turn)
+        for way in _ways_to_play(runner, turn)
     )
 
 
-def _does_more(bench: Bench, turn: WholeTurn, rising: list[Path]) -> bool:
-    before = own_values(bench.setup, turn.start.state, turn.seat)
+def _does_more(runner: Runner, turn: WholeTurn, rising: list[Path]) -> bool:
+    before = own_values(runner.setup, turn.start.state, turn.seat)
     return any(
         before.get(path) != value and path not in rising and not isinstance(value, bool)
-        for path, value in own_values(bench.setup, turn.end.state, turn.seat).items()
+        for path, value in own_values(runner.setup, turn.end.state, turn.seat).items()
     )
 
 
-def _ways_to_play(bench: Bench, turn: WholeTurn) -> Iterator[WholeTurn]:
+def _ways_to_play(runner: Runner, turn: WholeTurn) -> Iterator[WholeTurn]:
     """The way that it was played, and the shortest others."""
     yield turn
-    frontier = deque([bench.replay(bench.what_if(turn.start, 2, alone=turn.seat), ()).position])
+    frontier = deque([runner.replay(runner.what_if(turn.start, 2, alone=turn.seat), ()).position])
     for _position in range(MOST_POSITIONS):
         if not frontier:
             return
@@ -221,18 +221,18 @@ def _ways_to_play(bench: Bench, turn: WholeTurn) -> Iterator[WholeTurn]:
         if done := whole_turns(position):
             yield done[0]
         elif len(frontier) < MOST_POSITIONS:
-            tried = (bench.replay(position, [answer]) for answer in open_answers(position))
+            tried = (runner.replay(position, [answer]) for answer in open_answers(position))
             frontier.extend(played.position for played in tried if not played.error)
 
 
 def _among_rivals(
-    bench: Bench, position: AnyPosition, seat: int, loop: list[Answer]
+    runner: Runner, position: AnyPosition, seat: int, loop: list[Answer]
 ) -> AnyPosition | None:
     """A few laps in the real match."""
     for attempt in range(TRIES_AMONG_RIVALS):
         laps: list[object] = []
-        rivals = everyone(bench, at_random, bench.chance("rivals", attempt))
-        played = bench.play(position, looping(seat, loop, LAPS_SHOWN, rivals, laps.append))
+        rivals = everyone(runner, at_random, runner.chance("rivals", attempt))
+        played = runner.play(position, looping(seat, loop, LAPS_SHOWN, rivals, laps.append))
         if not played.error and len(laps) > LAPS_SHOWN:
             return played.position
     return None

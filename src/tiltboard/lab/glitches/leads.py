@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.questions import Answer
-from tiltboard.lab.glitches.runner import Bench, Played
+from tiltboard.lab.glitches.runner import Attempt, Runner
 
 
 class Proof(NamedTuple):
@@ -27,7 +27,7 @@ class Lead(NamedTuple):
     key: bytes
     answers: list[Answer]
     seat: int
-    check: Callable[[Bench, Played], Proof | None]
+    check: Callable[[Runner, Attempt], Proof | None]
     """Judges what these answers, or fewer, have led to."""
     doubtful: bool = False
     lasting: bool = False

@@ -15,7 +15,7 @@ class Sample(NamedTuple):
 
 
 @dataclass(slots=True)
-class Haul:
+class SearchResults:
     leads: dict[tuple[str, str], list[Lead]] = field(default_factory=dict)
     """By kind and topic."""
     seen: Sightings = field(default_factory=Sightings)
@@ -50,7 +50,7 @@ class Haul:
             self.capped += 1
             self.shortest_capped = _shorter(self.shortest_capped, match)
 
-    def add(self, other: "Haul") -> None:
+    def add(self, other: "SearchResults") -> None:
         for topic, leads in other.leads.items():
             self.leads.setdefault(topic, []).extend(leads)
         self.seen.add(other.seen)

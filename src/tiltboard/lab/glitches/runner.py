@@ -37,7 +37,7 @@ class NoChoice(Exception):
     """A seat must answer, and has nothing to choose from."""
 
 
-class Played(NamedTuple):
+class Attempt(NamedTuple):
     position: AnyPosition
     """Where play stopped, or after an error, where it began."""
     answers: list[Answer]
@@ -45,7 +45,7 @@ class Played(NamedTuple):
 
 
 @dataclass(slots=True)
-class Bench:
+class Runner:
     game: AnyGame
     setup: Setup[Any, Any]
     seed: int
@@ -67,7 +67,7 @@ class Bench:
     def opening(self, key: bytes) -> AnyPosition:
         return Position.at(self.setup, opening_checkpoint(self.setup, key))
 
-    def reach(self, key: bytes, answers: Iterable[Answer]) -> Played:
+    def reach(self, key: bytes, answers: Iterable[Answer]) -> Attempt:
         """A match from its opening, as far as these answers go."""
         return self.replay(self.opening(key), answers)
 
@@ -94,7 +94,7 @@ class Bench:
         setup = replace(self.setup, rules=replace(rules, turn=turn, cap=lambda _players: cap))
         return Position.at(setup, start)
 
-    def play(self, position: AnyPosition, style: Style) -> Played:
+    def play(self, position: AnyPosition, style: Style) -> Attempt:
         answers: list[Answer] = []
         turn, asked_before = -1, 0
 
@@ -117,9 +117,9 @@ class Bench:
 
         self.effort += 1
         try:
-            return Played(position.played_out(decide), answers)
+            return Attempt(position.played_out(decide), answers)
         except Exception as error:
-            return Played(position, answers, error)
+            return Attempt(position, answers, error)
 
     @contextmanager
     def watched(self) -> Iterator[None]:
@@ -143,7 +143,7 @@ class Bench:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             signal.signal(signal.SIGVTALRM, before)
 
-    def replay(self, position: AnyPosition, answers: Iterable[Answer]) -> Played:
+    def replay(self, position: AnyPosition, answers: Iterable[Answer]) -> Attempt:
         """Gives answers that are known to fit, and stops at the next question."""
         left = iter(answers)
         return self.play(position, lambda _table, _now: next(left, None) or stop())

@@ -7,33 +7,33 @@ from tiltboard.bots import at_random
 from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import AnyTable
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.runner import Bench, Hung, Now, Style, stop
+from tiltboard.lab.glitches.runner import Hung, Now, Runner, Style, stop
 from tiltboard.lab.glitches.styles import everyone
 
 EFFORT = 40_000
 
 
-def shrunk(bench: Bench, lead: Lead) -> Proof | None:
+def shrunk(runner: Runner, lead: Lead) -> Proof | None:
     """The shortest proof found, or None if the lead does not hold."""
-    opening, answers = bench.opening(lead.key), lead.answers
-    played = bench.replay(opening, answers)
-    best = lead.check(bench, played)
+    opening, answers = runner.opening(lead.key), lead.answers
+    played = runner.replay(opening, answers)
+    best = lead.check(runner, played)
     if best is None or isinstance(played.error, Hung):  # Each further try would hang too.
         return best
     if lead.lasting:
 
         def proof_at(length: int) -> Proof | None:
-            return lead.check(bench, bench.replay(opening, lead.answers[:length]))
+            return lead.check(runner, runner.replay(opening, lead.answers[:length]))
 
         length = bisect_left(range(len(answers)), True, key=lambda at: bool(proof_at(at)))
         best, answers = proof_at(length) or best, answers[:length]
-    limit, size = bench.effort + EFFORT, len(answers)
+    limit, size = runner.effort + EFFORT, len(answers)
     while size:
         first = 0
-        while first < len(answers) and bench.effort < limit:
+        while first < len(answers) and runner.effort < limit:
             fewer = answers[:first] + answers[first + size :]
-            played = bench.play(opening, _loosely(bench, fewer, lead.seat))
-            proof = lead.check(bench, played) if len(played.answers) < len(answers) else None
+            played = runner.play(opening, _loosely(runner, fewer, lead.seat))
+            proof = lead.check(runner, played) if len(played.answers) < len(answers) else None
             if proof and _weight(proof) < _weight(best):
                 best, answers = proof, played.answers
             else:
@@ -46,10 +46,10 @@ def _weight(proof: Proof) -> tuple[bool, int]:
     return proof.doubtful, len(proof.position.answers)
 
 
-def _loosely(bench: Bench, answers: Sequence[Answer], seat: int) -> Style:
+def _loosely(runner: Runner, answers: Sequence[Answer], seat: int) -> Style:
     """Skips what no longer fits. Others who run out play at random, until this seat does."""
     left = list(answers)
-    filler = everyone(bench, at_random, bench.chance("filler"))
+    filler = everyone(runner, at_random, runner.chance("filler"))
 
     def style(table: AnyTable, now: Now) -> Answer:
         if left and table.fits(left[0]):

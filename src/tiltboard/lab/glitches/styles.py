@@ -11,38 +11,38 @@ from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.sight import AnySight
 from tiltboard.kernel.table import AnyTable
 from tiltboard.lab.glitches.holdings import own_values
-from tiltboard.lab.glitches.runner import Bench, Now, Style, stop
+from tiltboard.lab.glitches.runner import Now, Runner, Style, stop
 from tiltboard.lab.glitches.turns import without_past
 
 SECOND_THOUGHTS = 12
 
 
-def seated(bench: Bench, policy_of: Callable[[int], Policy], chance: Chance) -> Style:
-    bots = {seat: Bot(policy_of(seat)) for seat in range(bench.setup.players)}
+def seated(runner: Runner, policy_of: Callable[[int], Policy], chance: Chance) -> Style:
+    bots = {seat: Bot(policy_of(seat)) for seat in range(runner.setup.players)}
     return lambda table, now: poll(table, now, bots, chance) or stop()
 
 
-def everyone(bench: Bench, policy: Policy, chance: Chance) -> Style:
-    return seated(bench, lambda _seat: policy, chance)
+def everyone(runner: Runner, policy: Policy, chance: Chance) -> Style:
+    return seated(runner, lambda _seat: policy, chance)
 
 
-def against_random(bench: Bench, seat: int, policy: Policy, chance: Chance) -> Style:
-    return seated(bench, lambda other: policy if other == seat else at_random, chance)
+def against_random(runner: Runner, seat: int, policy: Policy, chance: Chance) -> Style:
+    return seated(runner, lambda other: policy if other == seat else at_random, chance)
 
 
-def steady(bench: Bench) -> Policy:
-    return find_bot("steady", bench.game).policy
+def steady(runner: Runner) -> Policy:
+    return find_bot("steady", runner.game).policy
 
 
-def careless(bench: Bench, slips: float) -> Policy:
+def careless(runner: Runner, slips: float) -> Policy:
     """Steady, but this share of its answers is random."""
-    good = steady(bench)
+    good = steady(runner)
     return lambda sight, chance: (at_random if chance.happens(slips) else good)(sight, chance)
 
 
-def hasty(bench: Bench) -> Policy:
+def hasty(runner: Runner) -> Policy:
     """Steady in the first answer of a turn, and random in what follows from it."""
-    good, last_turn = steady(bench), -1
+    good, last_turn = steady(runner), -1
 
     def policy(sight: AnySight, chance: Chance) -> str:
         nonlocal last_turn
@@ -52,13 +52,13 @@ def hasty(bench: Bench) -> Policy:
     return policy
 
 
-def reformed(bench: Bench, rounds: int) -> Policy:
+def reformed(runner: Runner, rounds: int) -> Policy:
     """For so many rounds it does anything but what steady would, and then it tries to win."""
-    good = steady(bench)
+    good = steady(runner)
 
     def policy(sight: AnySight, chance: Chance) -> str:
         best = good(sight, chance)
-        if sight.turns > rounds * bench.setup.players:
+        if sight.turns > rounds * runner.setup.players:
             return best
         return chance.pick([choice for choice in sight.choices if choice != best] or [best])
 
@@ -93,17 +93,17 @@ def until(last_turn: int, style: Style) -> Style:
     return lambda table, now: style(table, now) if table.turns <= last_turn else stop()
 
 
-def unhelpful(bench: Bench, seat: int, style: Style) -> Style:
+def unhelpful(runner: Runner, seat: int, style: Style) -> Style:
     """The rivals think again about any answer that would change what this seat has."""
 
     def grudging(table: AnyTable, now: Now) -> Answer:
         answer = style(table, now)
         if answer.seat == seat:
             return answer
-        position, before = without_past(now()), own_values(bench.setup, table.state, seat)
+        position, before = without_past(now()), own_values(runner.setup, table.state, seat)
         for _try in range(SECOND_THOUGHTS):
-            after = bench.replay(position, [answer]).position.table.state
-            if answer.seat == seat or own_values(bench.setup, after, seat) == before:
+            after = runner.replay(position, [answer]).position.table.state
+            if answer.seat == seat or own_values(runner.setup, after, seat) == before:
                 break
             answer = style(table, now)
         return answer

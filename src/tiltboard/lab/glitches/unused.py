@@ -11,7 +11,7 @@ from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import AnyTable
 from tiltboard.lab.glitches.leads import Lead, Proof
-from tiltboard.lab.glitches.runner import Bench, Now, Played, Style
+from tiltboard.lab.glitches.runner import Attempt, Now, Runner, Style
 from tiltboard.scene import counted, listed
 
 KIND = "never-fires"
@@ -56,9 +56,9 @@ def noting(style: Style, choices: set[str]) -> Style:
     return noted
 
 
-def summaries(bench: Bench, seen: Sightings) -> Iterator[str]:
+def summaries(runner: Runner, seen: Sightings) -> Iterator[str]:
     searched = f"in {seen.matches:,} matches of steady, random and adversarial play"
-    for deck, cards in bench.setup.pack.data["decks"].items():
+    for deck, cards in runner.setup.pack.data["decks"].items():
         offered, named = (
             {card["id"]: max(counts[card["id"]], counts[card["text"]]) for card in cards}
             for counts in (seen.offered, seen.named)
@@ -75,9 +75,9 @@ def summaries(bench: Bench, seen: Sightings) -> Iterator[str]:
             never = "could never be played" if by_choice else "never came up"
             how_many = counted(len(missing), "card")
             yield f"{how_many} of the deck `{deck}` {never} {searched}: {names}."
-    in_force = (rule for rule in bench.setup.rules.house_rules if bench.setup.has(rule.name))
+    in_force = (rule for rule in runner.setup.rules.house_rules if runner.setup.has(rule.name))
     silenced = {kind for rule in in_force for kind in rule.silences}
-    for rule, kind in bench.game.rule_events.items():
+    for rule, kind in runner.game.rule_events.items():
         if not seen.kinds[kind] and kind not in silenced:
             yield f"The rule “{rule}” never fired {searched}."
 
@@ -87,7 +87,7 @@ def lead(key: bytes, answers: list[Answer]) -> Lead:
     return Lead(KIND, "", key, answers, 0, _check)
 
 
-def _check(_bench: Bench, played: Played) -> Proof | None:
+def _check(_bench: Runner, played: Attempt) -> Proof | None:
     return Proof("", played.position) if played.position.result else None
 
 

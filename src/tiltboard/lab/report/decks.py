@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tiltboard.authoring.analysis.study import Entry
 from tiltboard.lab.intervals import FEWEST
-from tiltboard.lab.report.cards import Draws, Effect
+from tiltboard.lab.report.card_effects import CardEffect, Draws
 from tiltboard.lab.report.sections import Finding, ReportSection, points
 from tiltboard.reporting.charts import IntervalPlot, IntervalRow
 from tiltboard.scene import counted
@@ -56,7 +56,7 @@ def cards(draws: Draws, entries: Collection[Entry], which: str) -> ReportSection
     )
 
 
-def _rows(effects: Iterable[Effect]) -> list[IntervalRow]:
+def _rows(effects: Iterable[CardEffect]) -> list[IntervalRow]:
     return [
         IntervalRow(card.title, change, clear, " · ".join(filter(None, about)))
         for card, draws, change, clear in effects
@@ -64,7 +64,7 @@ def _rows(effects: Iterable[Effect]) -> list[IntervalRow]:
     ]
 
 
-def _end(ranked: list[Effect], verb: str, sign: int) -> tuple[str, list[IntervalRow]]:
+def _end(ranked: list[CardEffect], verb: str, sign: int) -> tuple[str, list[IntervalRow]]:
     if clear := [one for one in ranked if one.clear and sign * one.change.value > 0]:
         return f"Cards that clearly {verb} most", _rows(clear[:SHOWN])
     # The largest figures come from the rarest cards, so these are chosen by their nearer end.
@@ -72,7 +72,7 @@ def _end(ranked: list[Effect], verb: str, sign: int) -> tuple[str, list[Interval
     return f"Cards that may {verb}, or may be luck", _rows(leaning[: SHOWN // 2])
 
 
-def _finding(effects: list[Effect]) -> Finding:
+def _finding(effects: list[CardEffect]) -> Finding:
     if not effects:
         return Finding("No card came up often enough to judge.", "Play more matches.")
     clear = [effect for effect in effects if effect.clear]

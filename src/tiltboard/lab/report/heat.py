@@ -12,7 +12,7 @@ from markupsafe import Markup
 from tiltboard.authoring.analysis.study import Heat
 from tiltboard.lab.intervals import Sums, mean
 from tiltboard.lab.report.sections import EstimateTable, Finding, HeatMap, ReportSection
-from tiltboard.lab.report.survey import Survey
+from tiltboard.lab.report.totals import Totals
 from tiltboard.reporting.estimate import Estimate
 from tiltboard.scene import svg
 
@@ -29,11 +29,11 @@ class Anchor(NamedTuple):
     outline: Markup
 
 
-def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> ReportSection | None:
-    if not survey.visits:
+def heat(totals: Totals, about: Heat[Any, Any], drawing: str) -> ReportSection | None:
+    if not totals.visits:
         return None
     root = ElementTree.fromstring(re.sub(' xmlns="[^"]*"', "", _NOT_XML.sub(" ", drawing), count=1))
-    anchors = [anchor for anchor in _anchors(root, "") if anchor.name in survey.visits]
+    anchors = [anchor for anchor in _anchors(root, "") if anchor.name in totals.visits]
     if not about.labelled:
         anchors = [anchor._replace(label=anchor.name) for anchor in anchors]
     labels = Counter(anchor.label for anchor in anchors)
@@ -41,7 +41,7 @@ def heat(survey: Survey, about: Heat[Any, Any], drawing: str) -> ReportSection |
         one._replace(label=f"{one.label} ({one.name})") if labels[one.label] > 1 else one
         for one in anchors
     ]
-    often = {anchor: _per_match(survey.visits[anchor.name], survey.games) for anchor in anchors}
+    often = {anchor: _per_match(totals.visits[anchor.name], totals.games) for anchor in anchors}
     ranked = sorted(anchors, key=lambda anchor: -often[anchor].value)
     # Fifths, because one space that everyone must visit would wash out an even scale.
     values = sorted(estimate.value for estimate in often.values())

@@ -7,32 +7,32 @@ from tiltboard.kernel import Sight
 from tiltboard.lab.report import decks, progress, wins
 from tiltboard.lab.report.heat import heat
 from tiltboard.lab.report.sections import ReportSection
-from tiltboard.lab.report.survey import Survey
+from tiltboard.lab.report.totals import Totals
 from tiltboard.lab.simulate import Trial
 from tiltboard.reporting.pages.render import render_page
 
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def sections_of(trial: Trial, survey: Survey) -> list[ReportSection]:
+def sections_of(trial: Trial, totals: Totals) -> list[ReportSection]:
     game, setup = find_game(trial.game), trial.setup
     sections: list[ReportSection | None] = [
-        wins.starts(survey, setup.players) if survey.wins else None,
-        progress.length(survey, setup.players),
-        progress.lead(survey),
-        wins.skill(survey, setup.players),
+        wins.starts(totals, setup.players) if totals.wins else None,
+        progress.length(totals, setup.players),
+        progress.lead(totals),
+        wins.skill(totals, setup.players),
     ]
-    if survey.wins and (cards := game.study.cards):
+    if totals.wins and (cards := game.study.cards):
         entries = set(cards.entries(setup.pack.contents).values())
-        sections.append(decks.cards(survey.draws, entries, cards.note))
+        sections.append(decks.cards(totals.draws, entries, cards.note))
     if about := game.study.heat:
         (match,) = trial.matches(range(1))
         board = about.drawing(match) if about.drawing else game.staging.board(Sight.of(match, None))
-        sections.append(heat(survey, about, board))
-    return [*filter(None, [*sections, progress.own_figures(survey)])]
+        sections.append(heat(totals, about, board))
+    return [*filter(None, [*sections, progress.own_figures(totals)])]
 
 
-def page(trial: Trial, survey: Survey) -> str:
+def page(trial: Trial, totals: Totals) -> str:
     return render_page(
         TEMPLATES / "report.html",
         TEMPLATES / "report.css",
@@ -41,6 +41,6 @@ def page(trial: Trial, survey: Survey) -> str:
         inline_styles=True,
         setup=trial.setup,
         trial=trial,
-        games=survey.games,
-        sections=sections_of(trial, survey),
+        games=totals.games,
+        sections=sections_of(trial, totals),
     ).html

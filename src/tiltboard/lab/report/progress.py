@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from tiltboard.lab.intervals import FEWEST, mean, quantile, rate, share
 from tiltboard.lab.report.sections import EstimateTable, Finding, ReportSection, percent
-from tiltboard.lab.report.survey import LAST, LEADER, PERCENTS, Survey
+from tiltboard.lab.report.totals import LAST, LEADER, PERCENTS, Totals
 from tiltboard.lab.statistics import (
     CAPPED,
     LAST_WINS,
@@ -21,9 +21,9 @@ from tiltboard.reporting.estimate import Estimate
 from tiltboard.reporting.pages.parts import DataTable, Figure
 
 
-def length(survey: Survey, players: int) -> ReportSection:
-    median, most = quantile(survey.turns, 0.5), quantile(survey.turns, 0.9)
-    capped = survey.figures[CAPPED]
+def length(totals: Totals, players: int) -> ReportSection:
+    median, most = quantile(totals.turns, 0.5), quantile(totals.turns, 0.9)
+    capped = totals.figures[CAPPED]
     ends = "" if capped.totals[0] else " Every one had a winner."
     findings = [
         Finding(
@@ -33,36 +33,36 @@ def length(survey: Survey, players: int) -> ReportSection:
         )
     ]
     if capped.totals[0]:
-        headline = "Some matches do not finish." if survey.wins else "Nobody ever wins."
+        headline = "Some matches do not finish." if totals.wins else "Nobody ever wins."
         detail = f"{percent(rate(capped))} were stopped at the cap, with no winner."
         findings.insert(0, Finding(headline, detail))
     rows = [
         (name, f"{turns.value}", f"{turns.low} to {turns.high}")
         for name, part in (("The quickest tenth", 0.1), ("Half", 0.5), ("Nine in ten", 0.9))
-        for turns in [quantile(survey.turns, part)]
+        for turns in [quantile(totals.turns, part)]
     ]
-    chart = _histogram("Turns in a match", survey.turns, "Turns")
+    chart = _histogram("Turns in a match", totals.turns, "Turns")
     tables = [
         EstimateTable("Over within so many turns", rows),
-        _table(survey, "Overall", [TURNS, CAPPED]),
+        _table(totals, "Overall", [TURNS, CAPPED]),
     ]
     note = f"A turn is one player’s, missed ones too, so a round is {players} turns."
     return ReportSection("length", "Length", findings, [note], charts=[chart], tables=tables)
 
 
-def lead(survey: Survey) -> ReportSection:
-    changes = mean(survey.figures[LEAD_CHANGES])
+def lead(totals: Totals) -> ReportSection:
+    changes = mean(totals.figures[LEAD_CHANGES])
     said = [
-        f"Whoever is {place} at halfway goes on to win {percent(rate(survey.figures[figure]))}."
+        f"Whoever is {place} at halfway goes on to win {percent(rate(totals.figures[figure]))}."
         for place, figure in (("first", LEADER_WINS), ("last", LAST_WINS))
-        if figure in survey.figures
+        if figure in totals.figures
     ]
-    unchanged = share(survey.lead_changes[0], survey.games)
+    unchanged = share(totals.lead_changes[0], totals.games)
     finding = Finding(
         f"The lead changes hands {changes.value:.1f} times a match.",
         " ".join([f"In {percent(unchanged)} of matches it never does.", *said]),
     )
-    seen = survey.prospects
+    seen = totals.prospects
     lines = {
         place: {
             through / 100: share(seen[place, through, True], times)
@@ -72,7 +72,7 @@ def lead(survey: Survey) -> ReportSection:
         for place in (LEADER, LAST)
     }
     average = f"The mean is {changes.value:.2f} ({max(0, changes.low):.2f} to {changes.high:.2f})."
-    shown = [_histogram("Lead changes in a match", survey.lead_changes, "Changes", average)]
+    shown = [_histogram("Lead changes in a match", totals.lead_changes, "Changes", average)]
     if any(lines.values()):
         shown.append(_prospects(lines))
     note = (
@@ -82,13 +82,13 @@ def lead(survey: Survey) -> ReportSection:
     return ReportSection("lead", "Lead changes and comebacks", [finding], [note], charts=shown)
 
 
-def own_figures(survey: Survey) -> ReportSection | None:
-    figures = in_order(figure for figure in survey.figures if figure.topic == OWN)
+def own_figures(totals: Totals) -> ReportSection | None:
+    figures = in_order(figure for figure in totals.figures if figure.topic == OWN)
     if not figures:
         return None
     note = "What this game asks the lab to count, as the steady bots play it."
     return ReportSection(
-        "own", "The game’s own figures", [], [note], tables=[_table(survey, "", figures)]
+        "own", "The game’s own figures", [], [note], tables=[_table(totals, "", figures)]
     )
 
 
@@ -119,10 +119,10 @@ def _prospects(lines: Mapping[str, Mapping[float, Estimate]]) -> Figure:
     )
 
 
-def _table(survey: Survey, title: str, figures: list[Statistic]) -> EstimateTable:
+def _table(totals: Totals, title: str, figures: list[Statistic]) -> EstimateTable:
     rows = []
     for figure in figures:
-        sums = survey.figures[figure]
+        sums = totals.figures[figure]
         value, low, high = map(figure.written, figure.estimate(sums))
         known = figure.is_rate or sums.matches > 1
         rows.append((figure.name, value, f"{low} to {high}" if known else "one match only"))

@@ -6,7 +6,7 @@ from tiltboard.kernel.questions import USUAL_SKILL
 from tiltboard.lab.intervals import FEWEST, rate, share, wilson
 from tiltboard.lab.report.sections import Finding, ReportSection, percent
 from tiltboard.lab.report.skill import CAREFUL, CARELESS, CHALLENGES, SHARP
-from tiltboard.lab.report.survey import Survey
+from tiltboard.lab.report.totals import Totals
 from tiltboard.lab.statistics import ORDER, SEAT, Statistic, in_order
 from tiltboard.reporting.charts import IntervalPlot, IntervalRow
 from tiltboard.reporting.estimate import Estimate
@@ -14,20 +14,20 @@ from tiltboard.scene import listed
 from tiltboard.scene.text import in_quotes
 
 
-def fair_share(survey: Survey, players: int) -> float:
+def fair_share(totals: Totals, players: int) -> float:
     """What a player wins on average. Matches that reach the cap have no winner."""
-    return survey.wins / (survey.games * players)
+    return totals.wins / (totals.games * players)
 
 
-def starts(survey: Survey, players: int) -> ReportSection:
-    fair = fair_share(survey, players)
-    figures = in_order(figure for figure in survey.figures if figure.lot)
+def starts(totals: Totals, players: int) -> ReportSection:
+    fair = fair_share(totals, players)
+    figures = in_order(figure for figure in totals.figures if figure.lot)
     by_seat, by_order = (
-        [survey.figures[figure] for figure in figures if figure.lot == lot] for lot in (SEAT, ORDER)
+        [totals.figures[figure] for figure in figures if figure.lot == lot] for lot in (SEAT, ORDER)
     )
     if by_seat == by_order:  # The first seat always begins, so one plot says it all.
         figures = [figure for figure in figures if figure.lot != ORDER]
-    rows = {figure: _row(survey, figure, players, len(figures)) for figure in figures}
+    rows = {figure: _row(totals, figure, players, len(figures)) for figure in figures}
     plots, findings, level = [], [], []
     for (lot, by_chance), group in groupby(figures, lambda one: (one.lot, one.by_chance)):
         own = [rows[figure] for figure in group]
@@ -58,10 +58,10 @@ def starts(survey: Survey, players: int) -> ReportSection:
     return ReportSection("wins", "Who wins", findings, [note], plots)
 
 
-def _row(survey: Survey, figure: Statistic, players: int, among: int) -> IntervalRow:
-    sums = survey.figures[figure]
-    clear = sums.matches >= FEWEST and rate(sums, among).excludes(fair_share(survey, players))
-    held = f"{sums.totals[1] / (survey.games * players):.0%} of players"
+def _row(totals: Totals, figure: Statistic, players: int, among: int) -> IntervalRow:
+    sums = totals.figures[figure]
+    clear = sums.matches >= FEWEST and rate(sums, among).excludes(fair_share(totals, players))
+    held = f"{sums.totals[1] / (totals.games * players):.0%} of players"
     return IntervalRow(figure.name, rate(sums), clear, "" if figure.lot in (SEAT, ORDER) else held)
 
 
@@ -75,11 +75,11 @@ def _gap(lot: str, rows: list[IntervalRow], by_chance: bool, fair: float) -> Fin
     )
 
 
-def skill(survey: Survey, players: int) -> ReportSection | None:
+def skill(totals: Totals, players: int) -> ReportSection | None:
     even, rows = 1 / players, {}
     for challenge in CHALLENGES:
-        won = survey.skill[challenge, True]
-        if played := won + survey.skill[challenge, False]:
+        won = totals.skill[challenge, True]
+        if played := won + totals.skill[challenge, False]:
             widened = Estimate(won / played, *wilson(won, played, len(CHALLENGES)))
             clear = played >= FEWEST and widened.excludes(even)
             rows[challenge] = IntervalRow(

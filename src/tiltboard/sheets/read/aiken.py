@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tiltboard.packs.choices import LETTERS, split_label
 from tiltboard.packs.normalization import plain
 from tiltboard.sheets.faults import SheetFault, refusal
-from tiltboard.sheets.grid import MOST_SEPARATORS, TOO_MANY_CELLS, Cell, Row, Sheet, Tally
+from tiltboard.sheets.grid import MOST_SEPARATORS, TOO_MANY_CELLS, Row, Sheet, SheetCell, SizeGuard
 
 _HEADINGS = ("question", "correct letter", "explanation", *(f"choice {one}" for one in LETTERS))
 _ANSWER = re.compile(
@@ -44,7 +44,9 @@ def read_aiken(name: str, text: str) -> tuple[Sheet, list[SheetFault]]:
     found = _questions(text)
     questions = [one for one in found if one.choices or one.answer is not None]
     _take_off_numbers(questions)
-    rows = {0: dict(enumerate(map(Cell, _HEADINGS)))} | {one.line: _row(one) for one in questions}
+    rows = {0: dict(enumerate(map(SheetCell, _HEADINGS)))} | {
+        one.line: _row(one) for one in questions
+    }
     what = "This has no choices under it, and was left out"
     strays = [SheetFault(name, one.line, "", what, unit="line") for one in found]
     warnings = [stray for stray in strays if stray.row not in rows][:_MOST_TOLD]
@@ -54,12 +56,12 @@ def read_aiken(name: str, text: str) -> tuple[Sheet, list[SheetFault]]:
 def _questions(text: str) -> list[_Question]:
     """Any other paragraph, such as a title, comes as a question with no choices."""
     found: list[_Question] = []
-    tally, after_gap = Tally(), True
+    guard, after_gap = SizeGuard(), True
     for number, line in enumerate(map(plain, text.split("\n")), 1):
         if line:
             taken = bool(found) and _take(found[-1], line, after_gap)
             found += [] if taken else [_Question(number, [line])]
-            tally.add(not taken, 1)
+            guard.add(not taken, 1)
         after_gap = not line
     return found
 
@@ -109,9 +111,9 @@ def _row(question: _Question) -> Row:
     if not 0 < len(question.choices) <= len(LETTERS):
         trouble = "Give it two to six choices, on lines that begin A. and B. and so on"
     cells = [
-        Cell(" ".join(question.text)),
-        Cell(answer, trouble=trouble),
-        Cell(question.explanation),
-        *map(Cell, question.choices[: len(LETTERS)]),
+        SheetCell(" ".join(question.text)),
+        SheetCell(answer, trouble=trouble),
+        SheetCell(question.explanation),
+        *map(SheetCell, question.choices[: len(LETTERS)]),
     ]
     return {at: cell for at, cell in enumerate(cells) if cell.text or cell.trouble}

@@ -8,9 +8,9 @@ from typing import TypeAlias
 from tiltboard.kernel.errors import quoted
 from tiltboard.packs.choices import LETTERS, split_label, without_labels
 from tiltboard.sheets.columns import squashed
-from tiltboard.sheets.grid import Cell
+from tiltboard.sheets.grid import SheetCell
 
-Options: TypeAlias = Mapping[int, Cell]
+Options: TypeAlias = Mapping[int, SheetCell]
 """A row's choices, by number from 1."""
 
 _BARE = re.compile(r"[#(\[]?([a-i]|\d)(?:[.,]0+)?(?:e\+0+|[.)\]])?,?", re.IGNORECASE | re.ASCII)
@@ -41,7 +41,7 @@ class AnswerKey:
         self,
         heading: str,
         names: Mapping[str, int],
-        rows: Mapping[int, tuple[Cell, Options]],
+        rows: Mapping[int, tuple[SheetCell, Options]],
         first: int | None,
     ) -> None:
         """`names` has each way to write a column's name. `first` is given where it is known."""
@@ -57,7 +57,7 @@ class AnswerKey:
         self._by_label = not spellings and bool(labels or says_label)
         self._by_spelling = spellings and not labels and not says_label
 
-    def right(self, given: Cell, options: Options) -> int:
+    def right(self, given: SheetCell, options: Options) -> int:
         """The number of the right choice. Raises ValueError, with the cure."""
         if given.trouble:
             raise ValueError(given.trouble)
@@ -79,16 +79,16 @@ class AnswerKey:
             f"its letter, or its number from {self.first}"
         )
 
-    def names_several(self, given: Cell, options: Options) -> bool:
+    def names_several(self, given: SheetCell, options: Options) -> bool:
         if self._labelled(given, options) or _spelled(given, options):
             return False
         text = given.text[:2_000].strip("[]")
         parts = re.findall(r"\w", text) if _RUN_TOGETHER.fullmatch(text) else _BETWEEN.split(text)
-        cells = [Cell(part) for part in parts if part]
+        cells = [SheetCell(part) for part in parts if part]
         named = {self._labelled(cell, options) or _spelled(cell, options) for cell in cells}
         return len(named) > 1 and all(named)
 
-    def _labelled(self, given: Cell, options: Options) -> int:
+    def _labelled(self, given: SheetCell, options: Options) -> int:
         if (digit := _digit(given)) is not None:
             number = digit + 1 - self.first
         elif bare := _bare(given):
@@ -99,17 +99,17 @@ class AnswerKey:
         return number if number in options else 0
 
 
-def _bare(given: Cell) -> str:
+def _bare(given: SheetCell) -> str:
     """The one letter or digit that it is, if so."""
     found = _BARE.fullmatch(unicodedata.normalize("NFKC", given.text[:20]))
     return found[1] if found else ""
 
 
-def _digit(given: Cell) -> int | None:
+def _digit(given: SheetCell) -> int | None:
     return int(bare) if (bare := _bare(given)).isdigit() else None
 
 
-def _first_number(heading: str, rows: Mapping[int, tuple[Cell, Options]]) -> int:
+def _first_number(heading: str, rows: Mapping[int, tuple[SheetCell, Options]]) -> int:
     """People count from 1 unless a 0 shows otherwise. An index may do either."""
     is_index = _SAYS_INDEX.search(heading)
     digits = {
@@ -130,7 +130,7 @@ def _first_number(heading: str, rows: Mapping[int, tuple[Cell, Options]]) -> int
     return 0 if zero else 1
 
 
-def _spelled(given: Cell, options: Options) -> int:
+def _spelled(given: SheetCell, options: Options) -> int:
     """With or without the letter that stands before it."""
     texts = [cell.text.casefold() for cell in options.values()]
     wanted, bare = given.text.casefold(), (without_labels(texts) if texts else None) or texts

@@ -14,7 +14,7 @@ MOST_MEMORY = 600_000_000
 
 
 def cap_memory() -> None:
-    """Where the system can. Elsewhere the survey's limits stand alone."""
+    """Where the system can. Elsewhere the prescan's limits stand alone."""
     if sys.platform != "win32":
         import resource
 

@@ -9,7 +9,7 @@ from tiltboard.packs.sheet_help import SheetHelp
 from tiltboard.sheets.columns import squashed
 from tiltboard.sheets.faults import BadSheet, SheetFault, refusal
 from tiltboard.sheets.grid import Sheet
-from tiltboard.sheets.layout import Plan
+from tiltboard.sheets.layout import WorkbookLayout
 from tiltboard.sheets.read.headings import OPTIONS, Matcher, matchers_for
 
 
@@ -34,15 +34,15 @@ def sheet_named(sheets: list[Sheet], *names: str) -> Sheet | None:
 
 
 class DeckChooser:
-    def __init__(self, game: str, plan: Plan, games: Mapping[str, KnownGame]) -> None:
-        self.guide: SheetHelp = plan.guide
-        self.matchers = matchers_for(plan.decks)
+    def __init__(self, game: str, layout: WorkbookLayout, games: Mapping[str, KnownGame]) -> None:
+        self.guide: SheetHelp = layout.guide
+        self.matchers = matchers_for(layout.decks)
         self._game, self._games = game, games
         self._quizzes_elsewhere = {
             other: matcher
             for other, known in games.items()
             if not any(matcher.is_quiz for matcher in self.matchers.values())
-            for matcher in matchers_for(Plan(known.shape).decks).values()
+            for matcher in matchers_for(WorkbookLayout(known.shape).decks).values()
             if matcher.is_quiz
         }
 

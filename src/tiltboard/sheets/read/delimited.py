@@ -12,10 +12,10 @@ from tiltboard.sheets.faults import BadSheet, refusal
 from tiltboard.sheets.grid import (
     MOST_SEPARATORS,
     TOO_MANY_CELLS,
-    Cell,
     Row,
     Sheet,
-    Tally,
+    SheetCell,
+    SizeGuard,
     formula_error,
 )
 
@@ -96,11 +96,11 @@ def _read(text: str, separator: str, widths: dict[int, int]) -> dict[int, Row]:
 
 
 def _rows(lines: Iterable[list[str]], widths: dict[int, int]) -> Iterator[tuple[int, Row]]:
-    tally, number = Tally(), 0
+    guard, number = SizeGuard(), 0
     try:
         for number, line in enumerate(lines, 1):
             if filled := len(line) - line.count(""):
-                tally.add(1, filled)
+                guard.add(1, filled)
                 texts = ((column, plain(text)) for column, text in enumerate(line) if text)
                 if row := {column: _cell(text) for column, text in texts if text}:
                     widths[number] = len(line)
@@ -109,7 +109,7 @@ def _rows(lines: Iterable[list[str]], widths: dict[int, int]) -> Iterator[tuple[
         raise _StrayQuote(number + 1) from None
 
 
-def _cell(text: str) -> Cell:
+def _cell(text: str) -> SheetCell:
     if text in _ERRORS:
-        return Cell(text, trouble=f"{formula_error(text)}. If you mean this text, use XLSX")
-    return Cell(text)
+        return SheetCell(text, trouble=f"{formula_error(text)}. If you mean this text, use XLSX")
+    return SheetCell(text)

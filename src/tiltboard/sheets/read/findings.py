@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from tiltboard.packs.shape import Fault
 from tiltboard.sheets.columns import Column
 from tiltboard.sheets.faults import SheetFault
-from tiltboard.sheets.grid import Cell, Sheet
+from tiltboard.sheets.grid import Sheet, SheetCell
 
 Path: TypeAlias = tuple[str | int, ...]
 """A file of the pack, and then keys and indexes within it."""
@@ -15,7 +15,7 @@ UNREAD: Any = object()
 """Stands in for a value whose fault has been told, so that the checks go on to the rest."""
 
 
-class Place(NamedTuple):
+class CellAddress(NamedTuple):
     sheet: str
     row: int | None = None
     column: str = ""
@@ -23,7 +23,9 @@ class Place(NamedTuple):
     unit: str = "row"
 
     @classmethod
-    def of(cls, sheet: Sheet, top: int, row: int | None, column: int | None = None) -> "Place":
+    def of(
+        cls, sheet: Sheet, top: int, row: int | None, column: int | None = None
+    ) -> "CellAddress":
         """`top` is the row of headings."""
         if sheet.unit != "row":
             return cls(sheet.name, row or None, unit=sheet.unit)
@@ -36,14 +38,14 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Findings:
+class ImportFindings:
     faults: list[SheetFault] = field(default_factory=list)
     warnings: list[SheetFault] = field(default_factory=list)
-    places: dict[Path, Place] = field(default_factory=dict)
+    places: dict[Path, CellAddress] = field(default_factory=dict)
     rows_by_id: dict[tuple[str, str], Path] = field(default_factory=dict)
     _told: set[Path] = field(default_factory=set)
 
-    def refuse(self, path: Path, place: Place, what: str) -> object:
+    def refuse(self, path: Path, place: CellAddress, what: str) -> object:
         """Whatever the checks later say of this path is left out."""
         self.faults.append(place.says(what))
         self.excuse(path)
@@ -55,7 +57,7 @@ class Findings:
     def is_told(self, path: Path) -> bool:
         return any(path[:end] in self._told for end in range(1, len(path) + 1))
 
-    def value(self, path: Path, place: Place, column: Column, cell: Cell) -> Any:
+    def value(self, path: Path, place: CellAddress, column: Column, cell: SheetCell) -> Any:
         self.places[path] = place
         try:
             return column.value(cell)
@@ -74,7 +76,7 @@ class Findings:
     def placed(self, fault: Fault) -> SheetFault:
         path = self._path(fault)
         known = (self.places.get(path[:end]) for end in range(len(path), 0, -1))
-        place = next(filter(None, known), Place(fault.file.removesuffix(".toml")))
+        place = next(filter(None, known), CellAddress(fault.file.removesuffix(".toml")))
         where = f"{fault.where}: " if fault.where and not place.row else ""
         return place.says(f"{where[:1].upper()}{where[1:]}{fault.what}")
 

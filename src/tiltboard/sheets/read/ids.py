@@ -4,12 +4,14 @@ from collections import Counter
 from typing import Any
 
 from tiltboard.packs.normalization import slug
-from tiltboard.sheets.read.findings import Findings, Path
+from tiltboard.sheets.read.findings import ImportFindings, Path
 
 _WORDS = 5
 
 
-def give_ids(table: str, entries: list[Any], path: Path, taken: set[str], found: Findings) -> None:
+def give_ids(
+    table: str, entries: list[Any], path: Path, taken: set[str], found: ImportFindings
+) -> None:
     """A made id begins with its table's name, so it is never one that a game keeps for itself."""
     rows: dict[str, int | None] = {}
     times: Counter[str] = Counter()

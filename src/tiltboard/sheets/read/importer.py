@@ -20,11 +20,11 @@ from tiltboard.packs.validation import (
 )
 from tiltboard.sheets.faults import BadSheet, SheetFault, refusal
 from tiltboard.sheets.grid import Sheet
-from tiltboard.sheets.layout import ABOUT, BOARD, HELP, WORKBOOK_FORMAT, Plan, list_sheet
+from tiltboard.sheets.layout import ABOUT, BOARD, HELP, WORKBOOK_FORMAT, WorkbookLayout, list_sheet
 from tiltboard.sheets.read.changes import as_stored, change_in_deck
 from tiltboard.sheets.read.deck_choice import DeckChooser, KnownGame, sheet_named
 from tiltboard.sheets.read.files import read_sheets
-from tiltboard.sheets.read.findings import UNREAD, Findings, Path, Place
+from tiltboard.sheets.read.findings import UNREAD, CellAddress, ImportFindings, Path
 from tiltboard.sheets.read.headings import Matcher
 from tiltboard.sheets.read.ids import give_ids
 from tiltboard.sheets.read.quiz import QuizReader
@@ -84,8 +84,8 @@ class _Import:
     ) -> None:
         self.shape, self.base, self.name, self.built_in = shape, base, name, built_in
         self.game: str = base["about"]["game"]
-        self.games, self.plan, self.found = games, Plan(shape), Findings()
-        self.chooser = DeckChooser(self.game, self.plan, games)
+        self.games, self.layout, self.found = games, WorkbookLayout(shape), ImportFindings()
+        self.chooser = DeckChooser(self.game, self.layout, games)
         self.matchers = self.chooser.matchers
         self.sheets: list[Sheet] = []
         self.used: set[str] = set()
@@ -122,7 +122,7 @@ class _Import:
         decks, changes = rest._decks(dict(sheets)), {}
         for name, sheet in sheets.items():
             change = change_in_deck(self.shape.decks[name], decks[name], self.base["decks"][name])
-            changes[self.plan.guide.title(name)] = change
+            changes[self.layout.guide.title(name)] = change
             self.used.add(sheet.name)
         if cover:
             same_board = as_stored(self.shape.board, rest._board()) == self.base["board"]
@@ -132,14 +132,14 @@ class _Import:
         for title, change in changes.items():
             if change:
                 what = f"This sheet has {change}, and was left out, as another deck was chosen"
-                self.found.warnings.append(Place(title).says(what))
+                self.found.warnings.append(CellAddress(title).says(what))
         return [title for title, change in changes.items() if change]
 
     def _cover(self) -> Sheet | None:
         """The About sheet of an exported workbook, once it is known to be readable."""
         sheet = sheet_named(self.sheets, ABOUT)
-        found = Findings()
-        about = read_settings(sheet, self.plan.about, ABOUT_FILE, found) if sheet else UNREAD
+        found = ImportFindings()
+        about = read_settings(sheet, self.layout.about, ABOUT_FILE, found) if sheet else UNREAD
         if about is UNREAD or (ABOUT_FILE, "workbook_format") not in found.places:
             return None
         for key, newest in (("workbook_format", WORKBOOK_FORMAT), ("format", FORMAT)):
@@ -157,16 +157,16 @@ class _Import:
         return sheet
 
     def _sheet(self, name: str, path: Path) -> Sheet | None:
-        if sheet := sheet_named(self.sheets, name, self.plan.guide.title(name)):
+        if sheet := sheet_named(self.sheets, name, self.layout.guide.title(name)):
             self.used.add(sheet.name)
         else:
             what = "This sheet is missing. Give it back its name, or copy it from a new export"
-            self.found.refuse(path, Place(name), what)
+            self.found.refuse(path, CellAddress(name), what)
         return sheet
 
     def _about(self, sheet: Sheet) -> Any:
         self.used |= {sheet.name, HELP}
-        about = read_settings(sheet, self.plan.about, ABOUT_FILE, self.found)
+        about = read_settings(sheet, self.layout.about, ABOUT_FILE, self.found)
         del about["workbook_format"]
         faults: list[Fault] = []
         checked_model(About, about, ABOUT_FILE, "", faults)
@@ -178,7 +178,7 @@ class _Import:
         about = self.base["about"]
         titles = self.chooser.titles(decks)
         mine = f"decks {titles} come" if decks[1:] else f"deck “{titles}” comes"
-        rest = self.plan.guide.rest if self.built_in else f"Other cards: {about['note']}"
+        rest = self.layout.guide.rest if self.built_in else f"Other cards: {about['note']}"
         licence = about["licence"].removesuffix(NOT_THE_NEW)
         return about | {
             "title": self.name.rpartition(".")[0].strip() or self.name,
@@ -188,8 +188,8 @@ class _Import:
 
     def _board(self) -> Any:
         sheet = self._sheet(BOARD, (BOARD_FILE,))
-        board = read_settings(sheet, self.plan.board, BOARD_FILE, self.found) if sheet else UNREAD
-        for key, columns in self.plan.lists.items():
+        board = read_settings(sheet, self.layout.board, BOARD_FILE, self.found) if sheet else UNREAD
+        for key, columns in self.layout.lists.items():
             path = (BOARD_FILE, key)
             sheet = self._sheet(list_sheet(key), path)
             entries = (
@@ -209,7 +209,7 @@ class _Import:
             decks[name] = sheet and reader(sheet, self.matchers[name], self.found).entries(path)
             if sheet and not decks[name] and not self.found.is_told(path):
                 what = "There are no cards. Put one in each row under the headings"
-                self.found.refuse(path, Place(sheet.name), what)
+                self.found.refuse(path, CellAddress(sheet.name), what)
         read = {name: cards for name, cards in decks.items() if isinstance(cards, list)}
         taken = _ids_in(list(read.values()))
         for name in sheets:
@@ -228,7 +228,7 @@ class _Import:
         for sheet in self.sheets:
             if sheet.rows and sheet.name not in self.used:
                 what = "This sheet was left out. If it holds cards, move them to a deck's sheet"
-                found.warnings.append(Place(sheet.name).says(what))
+                found.warnings.append(CellAddress(sheet.name).says(what))
         if _claims_too_much(pack.data, self.base):
             what = "This is the built-in pack's note, but some cards are new. Say who wrote them"
             found.warnings.append(found.places[ABOUT_FILE, "note"].says(what))
@@ -239,7 +239,9 @@ class _Import:
         placed, deck = self.found.placed(warning), warning.file.removesuffix(".toml")
         is_read = (warning.file,) in self.found.places
         return (
-            placed if is_read or placed.row else placed._replace(sheet=self.plan.guide.title(deck))
+            placed
+            if is_read or placed.row
+            else placed._replace(sheet=self.layout.guide.title(deck))
         )
 
     def _in_order(self, faults: list[SheetFault]) -> list[SheetFault]:

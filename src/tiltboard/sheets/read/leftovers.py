@@ -3,19 +3,23 @@
 from tiltboard.kernel.errors import one_of, quoted
 from tiltboard.sheets.columns import Column
 from tiltboard.sheets.grid import Row, Sheet
-from tiltboard.sheets.read.findings import Findings, Place
+from tiltboard.sheets.read.findings import CellAddress, ImportFindings
 from tiltboard.sheets.read.headings import Headings
 
 _MOST_TOLD = 20
 
 
 def tell_what_is_left_out(
-    sheet: Sheet, headings: Headings, cards: dict[int, Row], columns: list[Column], found: Findings
+    sheet: Sheet,
+    headings: Headings,
+    cards: dict[int, Row],
+    columns: list[Column],
+    found: ImportFindings,
 ) -> None:
     top, titles = headings.row, sheet.rows[headings.row]
 
     def warn(row: int, column: int | None, what: str) -> None:
-        found.warnings.append(Place.of(sheet, top, row, column).says(what))
+        found.warnings.append(CellAddress.of(sheet, top, row, column).says(what))
 
     needed = {headings.fields.get(one.field, [None])[0] for one in columns if one.required} - {None}
     for number, row in sheet.rows.items():
@@ -36,7 +40,7 @@ def tell_what_is_left_out(
                     f"This has no heading. If a text in this row holds {quoted(sheet.separator)}, "
                     "put that text in quotation marks. If this is a remark, head its column Notes"
                 )
-                found.faults.append(Place.of(sheet, top, number, at).says(what))
+                found.faults.append(CellAddress.of(sheet, top, number, at).says(what))
                 break
             if at > last or not row[at].text.isdigit():
                 unheaded.setdefault(at, number)

@@ -3,7 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from tiltboard.sheets.grid import Cell
+from tiltboard.sheets.grid import SheetCell
 
 # Those of Excel's formats that a file gives only by number.
 BUILT_IN_FORMATS = {
@@ -45,21 +45,21 @@ _PIECES = re.compile(
 )
 
 
-def shown_number(number: float, code: str) -> Cell:
+def shown_number(number: float, code: str) -> SheetCell:
     exact = Decimal(f"{number:.15g}")  # A spreadsheet's own precision: 0.1 + 0.2 is 0.3.
     pieces = list(_PIECES.finditer(code.split(";")[0]))
     digits = [piece["digits"] for piece in pieces if piece["digits"]]
     if not digits or not exact.is_finite():
-        return Cell(f"{exact:f}" if 1e-12 < abs(number) < 1e21 else str(exact), number)
+        return SheetCell(f"{exact:f}" if 1e-12 < abs(number) < 1e21 else str(exact), number)
     if digits[1:] or digits[0].endswith(",") or any(piece["other"] == "/" for piece in pieces):
         trouble = f"The spreadsheet holds this as {exact}, but shows it otherwise. {_RETYPE}"
-        return Cell(str(exact), number, trouble)
+        return SheetCell(str(exact), number, trouble)
     percent = any(piece["other"] == "%" for piece in pieces)
     figure = _figure(abs(exact) * (100 if percent else 1), digits[0])
     words = (
         figure if piece["digits"] else piece[piece.lastgroup] for piece in pieces if piece.lastgroup
     )
-    return Cell("-" * (number < 0) + "".join(words).strip(), number)
+    return SheetCell("-" * (number < 0) + "".join(words).strip(), number)
 
 
 def _figure(number: Decimal, digits: str) -> str:
@@ -70,9 +70,11 @@ def _figure(number: Decimal, digits: str) -> str:
     return whole.zfill(before.count("0")) + (f".{part}" if part else "")
 
 
-def shown_date(iso: str, code: str) -> Cell:
+def shown_date(iso: str, code: str) -> SheetCell:
     """A whole date is written year first. Less than that may be 1/2 or 3:1, taken for a date."""
     letters = re.sub(r'"[^"]*"|\[[^]]*]', "", code).lower()
     if "d" in letters and "y" in letters and re.fullmatch(r"\d{4}-\d\d-\d\d", iso):
-        return Cell(iso)
-    return Cell(iso, trouble=f"The spreadsheet took this for a date or a time, {iso}. {_RETYPE}")
+        return SheetCell(iso)
+    return SheetCell(
+        iso, trouble=f"The spreadsheet took this for a date or a time, {iso}. {_RETYPE}"
+    )

@@ -1,7 +1,7 @@
 """A look through a workbook before calamine opens it.
 
 Calamine lays out every cell up to the farthest, and copies repeated text for each cell, so a tiny
-file can ask for terabytes. It also reads an error as empty, and 50% as 0.5. The survey refuses the
+file can ask for terabytes. It also reads an error as empty, and 50% as 0.5. The prescan refuses the
 first kind of file, and marks the second kind of cell.
 """
 
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from xlsxwriter.utility import xl_cell_to_rowcol, xl_col_to_name
 
 from tiltboard.sheets.faults import refusal
-from tiltboard.sheets.grid import Tally, formula_error
+from tiltboard.sheets.grid import SizeGuard, formula_error
 from tiltboard.sheets.read.archive import CLOSE, OPEN, TEXT, Walker
 from tiltboard.sheets.read.number_format import BUILT_IN_FORMATS
 
@@ -26,16 +26,16 @@ _FLOATING = ("annotation", "frame", "custom-shape", "shapes")
 _NO_VALUE = "This formula has no value yet. Open the file in a spreadsheet, and save it again"
 
 
-class Mark(NamedTuple):
+class CellDetails(NamedTuple):
     format: str = ""
     shown: str = ""
     trouble: str = ""
 
 
-class Survey(Tally):
+class Prescan(SizeGuard):
     def __init__(self) -> None:
         super().__init__()
-        self.marks: dict[str, dict[tuple[int, int], Mark]] = defaultdict(dict)
+        self.marks: dict[str, dict[tuple[int, int], CellDetails]] = defaultdict(dict)
         """By sheet, then by row from 1 and column from 0."""
         self._sheets = self._area = self._height = self._width = 0
 
@@ -53,16 +53,16 @@ class Survey(Tally):
             raise refusal(what, sheet, row, xl_col_to_name(min(column, 16_383)))
 
 
-def survey_xlsx(walk: Walker) -> Survey:
-    survey, formats, lengths = Survey(), _formats(walk), _shared_lengths(walk)
+def prescan_xlsx(walk: Walker) -> Prescan:
+    prescan, formats, lengths = Prescan(), _formats(walk), _shared_lengths(walk)
     links = walk.attributes("xl/_rels/workbook.xml.rels", "Relationship")
     parts = {link["Id"]: posixpath.join("/xl", link["Target"]).lstrip("/") for link in links}
     for sheet in walk.attributes("xl/workbook.xml", "sheet"):
         (link,) = (value for key, value in sheet.items() if key.endswith(":id"))
         part = parts.pop(link).replace("xl/xl/", "xl/")
-        survey.next_sheet()
-        _xlsx_sheet(survey, sheet["name"], walk, part, formats, lengths)
-    return survey
+        prescan.next_sheet()
+        _xlsx_sheet(prescan, sheet["name"], walk, part, formats, lengths)
+    return prescan
 
 
 def _formats(walk: Walker) -> list[str]:
@@ -90,7 +90,7 @@ def _shared_lengths(walk: Walker) -> list[int]:
 
 
 def _xlsx_sheet(
-    survey: Survey, name: str, walk: Walker, part: str, formats: list[str], lengths: list[int]
+    prescan: Prescan, name: str, walk: Walker, part: str, formats: list[str], lengths: list[int]
 ) -> None:
     row, column, counted_row = 0, -1, 0
     cell: dict[str, str] = {}
@@ -108,21 +108,21 @@ def _xlsx_sheet(
             inside.add(tag)
         elif tag == "c" and inside:
             sort, style = cell.get("t", "n"), _count(cell.get("s", "0"))
-            survey.reach(name, row, column)
+            prescan.reach(name, row, column)
             if letters := lengths[_count(value)] if sort == "s" and value else len(value):
-                survey.add(row != counted_row, 1, letters)
+                prescan.add(row != counted_row, 1, letters)
                 counted_row = row
             if sort == "e":
-                survey.marks[name][row, column] = Mark(trouble=formula_error(value))
+                prescan.marks[name][row, column] = CellDetails(trouble=formula_error(value))
             elif "f" in inside and not value and (sort != "str" or "v" not in inside):
-                survey.add(cells=1)
-                survey.marks[name][row, column] = Mark(trouble=_NO_VALUE)
+                prescan.add(cells=1)
+                prescan.marks[name][row, column] = CellDetails(trouble=_NO_VALUE)
             elif value and sort in ("n", "d") and style < len(formats) and formats[style]:
-                survey.marks[name][row, column] = Mark(format=formats[style])
+                prescan.marks[name][row, column] = CellDetails(format=formats[style])
 
 
-def survey_ods(walk: Walker) -> Survey:
-    survey, name, row, rows, column, new_row = Survey(), "", 0, 1, 0, True
+def prescan_ods(walk: Walker) -> Prescan:
+    prescan, name, row, rows, column, new_row = Prescan(), "", 0, 1, 0, True
     cell: dict[str, str] = {}
     shown, letters, floating = "", 0, 0
     for kind, tag, found in walk("content.xml"):
@@ -136,7 +136,7 @@ def survey_ods(walk: Walker) -> Survey:
             shown, letters = (shown + gap)[:_LONGEST], letters + times
         elif kind == OPEN and tag == "table":
             name, row = found.get("table:name", ""), 0
-            survey.next_sheet()
+            prescan.next_sheet()
         elif kind == OPEN and tag == "table-row":
             rows, column, new_row = _count(found.get("table:number-rows-repeated", "1")), 0, True
         elif kind == CLOSE and tag == "table-row":
@@ -147,25 +147,25 @@ def survey_ods(walk: Walker) -> Survey:
             columns = _count(cell.get("table:number-columns-repeated", "1"))
             if letters > 1 or any(key.startswith(("office:", "table:formula")) for key in cell):
                 letters += len(cell.get("table:formula", ""))
-                survey.reach(name, row + rows, column + columns - 1)
-                survey.add(rows * new_row, rows * columns, rows * columns * letters)
+                prescan.reach(name, row + rows, column + columns - 1)
+                prescan.add(rows * new_row, rows * columns, rows * columns * letters)
                 new_row = False
                 if mark := _ods_mark(cell, shown.strip()):
                     down, across = range(row + 1, row + rows + 1), range(column, column + columns)
-                    survey.marks[name] |= {(y, x): mark for y in down for x in across}
+                    prescan.marks[name] |= {(y, x): mark for y in down for x in across}
             column += columns
-    return survey
+    return prescan
 
 
-def _ods_mark(cell: dict[str, str], shown: str) -> Mark | None:
+def _ods_mark(cell: dict[str, str], shown: str) -> CellDetails | None:
     sort = cell.get("office:value-type")
     failed = "table:formula" in cell and re.fullmatch(r"#[A-Z/0]+[!?]|#N/A|Err:\d+", shown)
     if failed or cell.get("calcext:value-type") == "error":
-        return Mark(trouble=formula_error(shown))
+        return CellDetails(trouble=formula_error(shown))
     if "table:formula" in cell and not sort and not shown:
-        return Mark(trouble=_NO_VALUE)
+        return CellDetails(trouble=_NO_VALUE)
     read_well = sort == "string" and "\t" not in shown  # Calamine drops tabs and untyped cells.
-    return Mark(shown=shown) if shown and not read_well else None
+    return CellDetails(shown=shown) if shown and not read_well else None
 
 
 def _position(reference: str) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from tiltboard.packs.validation import TOO_MANY
 from tiltboard.sheets.columns import Column, squashed
 from tiltboard.sheets.faults import refusal
 from tiltboard.sheets.grid import Row, Sheet
-from tiltboard.sheets.read.findings import UNREAD, Findings, Path, Place
+from tiltboard.sheets.read.findings import UNREAD, CellAddress, ImportFindings, Path
 from tiltboard.sheets.read.headings import OPTIONS, Matcher
 from tiltboard.sheets.read.leftovers import tell_what_is_left_out
 from tiltboard.sheets.read.markup import without_markup
@@ -22,14 +22,14 @@ _MOST_TAGS = 200_000
 
 
 class TableReader:
-    def __init__(self, sheet: Sheet, matcher: Matcher, findings: Findings) -> None:
+    def __init__(self, sheet: Sheet, matcher: Matcher, findings: ImportFindings) -> None:
         self.sheet, self.columns, self.findings = sheet, matcher.columns, findings
         self.matcher, self.headings = matcher, matcher.headings(sheet)
         self.fields = self.headings.fields
         self.titles = sheet.rows.get(self.headings.row, {})
 
-    def place(self, row: int | None, column: int | None = None) -> Place:
-        return Place.of(self.sheet, self.headings.row, row, column)
+    def place(self, row: int | None, column: int | None = None) -> CellAddress:
+        return CellAddress.of(self.sheet, self.headings.row, row, column)
 
     @cached_property
     def verbatim(self) -> bool:
@@ -69,7 +69,7 @@ class TableReader:
 
     def has_sound_headings(self, path: Path) -> bool:
         self.findings.places[path] = self.place(None)
-        faults: list[tuple[Place, str]] = []
+        faults: list[tuple[CellAddress, str]] = []
         if not self.fields:
             titles = one_of(column.heading.title for column in self.columns if column.required)
             faults.append(

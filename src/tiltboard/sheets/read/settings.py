@@ -7,12 +7,12 @@ from tiltboard.kernel.errors import unknown
 from tiltboard.sheets.columns import squashed
 from tiltboard.sheets.grid import Sheet
 from tiltboard.sheets.layout import SETTING_COLUMNS, Setting
-from tiltboard.sheets.read.findings import UNREAD, Findings
+from tiltboard.sheets.read.findings import UNREAD, ImportFindings
 from tiltboard.sheets.read.headings import Matcher
 from tiltboard.sheets.read.rows import TableReader
 
 
-def read_settings(sheet: Sheet, settings: list[Setting], file: str, found: Findings) -> Any:
+def read_settings(sheet: Sheet, settings: list[Setting], file: str, found: ImportFindings) -> Any:
     table = TableReader(replace(sheet, verbatim=True), Matcher(SETTING_COLUMNS), found)
     if not table.has_sound_headings((file,)):
         return UNREAD

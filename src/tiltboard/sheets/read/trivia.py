@@ -11,7 +11,7 @@ from urllib.parse import unquote_plus
 from tiltboard.kernel.errors import quoted
 from tiltboard.packs.normalization import plain
 from tiltboard.sheets.faults import refusal
-from tiltboard.sheets.grid import MOST_SEPARATORS, TOO_MANY_CELLS, Cell, Sheet, Tally
+from tiltboard.sheets.grid import MOST_SEPARATORS, TOO_MANY_CELLS, Sheet, SheetCell, SizeGuard
 from tiltboard.sheets.read.markup import without_entities
 
 CREDIT = "Open Trivia Database, CC BY-SA 4.0"
@@ -24,15 +24,15 @@ _AGAIN = "Download it again from the Open Trivia Database"
 def read_trivia(name: str, text: str) -> Sheet:
     results, credit = _results(text)
     lines = [_line(result) for result in results]
-    Tally().add(len(lines), sum(map(len, lines)))
+    SizeGuard().add(len(lines), sum(map(len, lines)))
     decode = _decoder([value for line in lines for value in line if isinstance(value, str)])
     width = max(len(_KEYS) + 2, *map(len, lines))
     headings = ["source", *_KEYS, *[_WRONG] * (width - len(_KEYS))]
-    rows = {0: dict(enumerate(map(Cell, headings)))}
+    rows = {0: dict(enumerate(map(SheetCell, headings)))}
     for number, line in enumerate(lines, 1):
-        cells = [Cell(credit), *(_cell(value, decode) for value in line)]
+        cells = [SheetCell(credit), *(_cell(value, decode) for value in line)]
         rows[number] = {at: cell for at, cell in enumerate(cells) if cell.text or cell.trouble}
-        rows[number].setdefault(1, Cell("", trouble=f"There is no question here. {_AGAIN}"))
+        rows[number].setdefault(1, SheetCell("", trouble=f"There is no question here. {_AGAIN}"))
     return Sheet(name, rows, lettered=False, verbatim=True)
 
 
@@ -49,7 +49,7 @@ def _results(text: str) -> tuple[list[Any], str]:
     results = reply.get("results") if isinstance(reply, dict) else reply
     if not isinstance(results, list) or not results:
         raise refusal(f"This JSON has no list of questions in `results`. {_AGAIN}")
-    Tally().add(len(results))
+    SizeGuard().add(len(results))
     return results, CREDIT if code else ""
 
 
@@ -80,10 +80,10 @@ def _from_url(text: str) -> str:
     return unquote_plus(text, errors="strict")
 
 
-def _cell(value: Any, decode: Callable[[str], str]) -> Cell:
+def _cell(value: Any, decode: Callable[[str], str]) -> SheetCell:
     if value is None or isinstance(value, bool):
-        return Cell("" if value is None else str(value))
+        return SheetCell("" if value is None else str(value))
     if isinstance(value, str) and len(value) < 100_000:
         with suppress(ValueError):
-            return Cell(plain(decode(value)))
-    return Cell("", trouble=f"This cannot be read as a card's text. {_AGAIN}")
+            return SheetCell(plain(decode(value)))
+    return SheetCell("", trouble=f"This cannot be read as a card's text. {_AGAIN}")

@@ -8,22 +8,22 @@ from xml.parsers.expat import ExpatError
 
 from tiltboard.packs.normalization import plain
 from tiltboard.sheets.faults import BadSheet
-from tiltboard.sheets.grid import Cell, Sheet
+from tiltboard.sheets.grid import Sheet, SheetCell
 from tiltboard.sheets.read import calamine_process
 from tiltboard.sheets.read.archive import Walker, damaged, packed, unpacked
 from tiltboard.sheets.read.file_kinds import check_zip
 from tiltboard.sheets.read.number_format import shown_date, shown_number
-from tiltboard.sheets.read.prescan import Mark, Survey, survey_ods, survey_xlsx
+from tiltboard.sheets.read.prescan import CellDetails, Prescan, prescan_ods, prescan_xlsx
 
 _MOST_SECONDS = 60
-_UNMARKED = Mark()
+_UNMARKED = CellDetails()
 
 
 def read_workbook(raw: bytes) -> list[Sheet]:
-    survey, surveyed = _surveyed(raw)
+    prescan, scanned = _scanned(raw)
     sheets = []
-    for name, hidden, values in _opened(surveyed):
-        marks = survey.marks[name]
+    for name, hidden, values in _opened(scanned):
+        marks = prescan.marks[name]
         found = dict.fromkeys(marks, "") | {(row, column): value for row, column, value in values}
         sheet = Sheet(plain(name[:100]), hidden=hidden)
         for row, column in sorted(found):
@@ -34,19 +34,19 @@ def read_workbook(raw: bytes) -> list[Sheet]:
     return sheets
 
 
-def _surveyed(raw: bytes) -> tuple[Survey, bytes]:
-    """The file is packed anew, so that calamine sees no other bytes than the survey did."""
+def _scanned(raw: bytes) -> tuple[Prescan, bytes]:
+    """The file is packed anew, so that calamine sees no other bytes than the prescan did."""
     parts = unpacked(raw)
     check_zip(raw, parts)
     if ("content.xml" in parts) == ("xl/workbook.xml" in parts):
         raise damaged()
     try:
-        survey = (survey_ods if "content.xml" in parts else survey_xlsx)(Walker(parts))
+        prescan = (prescan_ods if "content.xml" in parts else prescan_xlsx)(Walker(parts))
     except BadSheet:
         raise
     except (ExpatError, LookupError, ValueError):
         raise damaged() from None
-    return survey, packed(parts)
+    return prescan, packed(parts)
 
 
 def _opened(raw: bytes) -> Any:
@@ -60,13 +60,15 @@ def _opened(raw: bytes) -> Any:
     return json.loads(done.stdout)
 
 
-def _cell(value: Any, mark: Mark) -> Cell:
+def _cell(value: Any, mark: CellDetails) -> SheetCell:
     if mark.trouble:
-        return Cell("", trouble=mark.trouble)
+        return SheetCell("", trouble=mark.trouble)
     if isinstance(value, str):
-        return Cell(plain(mark.shown or value))
+        return SheetCell(plain(mark.shown or value))
     if isinstance(value, bool):
-        return Cell(str(value).upper())
+        return SheetCell(str(value).upper())
     if isinstance(value, dict):
-        return Cell(plain(mark.shown)) if mark.shown else shown_date(value["date"], mark.format)
-    return Cell(plain(mark.shown), value) if mark.shown else shown_number(value, mark.format)
+        return (
+            SheetCell(plain(mark.shown)) if mark.shown else shown_date(value["date"], mark.format)
+        )
+    return SheetCell(plain(mark.shown), value) if mark.shown else shown_number(value, mark.format)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import Any
 
 from tiltboard.sheets.columns import Column
-from tiltboard.sheets.layout import ABOUT, BOARD, HELP, Plan, list_sheet
-from tiltboard.sheets.write.styles import Page
+from tiltboard.sheets.layout import ABOUT, BOARD, HELP, WorkbookLayout, list_sheet
+from tiltboard.sheets.write.styles import SheetWriter
 
 _STEPS = {
     "Change a card": "Each deck has a sheet, and each card a row. Type over whatever you like.",
@@ -33,7 +33,7 @@ def explained(column: Column) -> str:
 
 
 class Help:
-    def __init__(self, page: Page, plan: Plan, about: Any) -> None:
+    def __init__(self, page: SheetWriter, layout: WorkbookLayout, about: Any) -> None:
         self._page, self._row = page, 1
         self._ranges: dict[tuple[str, ...], str] = {}
         page.sheet.hide_gridlines(2)
@@ -43,14 +43,14 @@ class Help:
         page.write(0, 0, about["title"], "title")
         for step, words in _STEPS.items():
             self._line(step, words.format(game=about["game"]))
-        for names, table, columns in _alike(plan):
+        for names, table, columns in _alike(layout):
             self._section(f"{len(names)} sheets alike" if names[1:] else names[0])
             if names[1:]:
                 self._line("", ", ".join(names), "faint")
-            self._line("", plan.guide.table(table).about, "faint")
+            self._line("", layout.guide.table(table).about, "faint")
             for column in columns:
                 self._line(column.heading.title, explained(column))
-        every = [column for _names, _table, columns in _alike(plan) for column in columns]
+        every = [column for _names, _table, columns in _alike(layout) for column in columns]
         for column in sorted(every, key=lambda column: not any(column.choices.values())):
             if not _is_brief(column) and (*column.choices,) not in self._ranges:
                 self._list(column)
@@ -83,13 +83,13 @@ def _is_brief(column: Column) -> bool:
     return len(column.choices) <= 10 and not any(column.choices.values())
 
 
-def _alike(plan: Plan) -> list[tuple[list[str], str, list[Column]]]:
+def _alike(layout: WorkbookLayout) -> list[tuple[list[str], str, list[Column]]]:
     """Sheets with the same columns are explained once."""
     decks: dict[int, list[str]] = defaultdict(list)
-    every = list(plan.decks.values())
-    for name, columns in plan.decks.items():
+    every = list(layout.decks.values())
+    for name, columns in layout.decks.items():
         decks[every.index(columns)].append(name)
     return [
         *((names, names[0], every[first]) for first, names in decks.items()),
-        *(([list_sheet(key)], key, columns) for key, columns in plan.lists.items()),
+        *(([list_sheet(key)], key, columns) for key, columns in layout.lists.items()),
     ]

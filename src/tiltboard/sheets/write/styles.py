@@ -31,7 +31,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
-class Page:
+class SheetWriter:
     """A worksheet whose rows are as tall as their text, since not every program sees to that."""
 
     def __init__(self, book: Any, name: str, styles: dict[str, Any]) -> None:

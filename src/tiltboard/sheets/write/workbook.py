@@ -18,12 +18,12 @@ from tiltboard.sheets.layout import (
     HELP,
     SETTING_COLUMNS,
     WORKBOOK_FORMAT,
-    Plan,
     Setting,
+    WorkbookLayout,
     list_sheet,
 )
 from tiltboard.sheets.write.help_sheet import Help, explained
-from tiltboard.sheets.write.styles import Page, styles_in
+from tiltboard.sheets.write.styles import SheetWriter, styles_in
 
 _WIDEST = 56
 
@@ -33,24 +33,24 @@ def export_pack(shape: PackShape[Any], data: Any) -> bytes:
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})
-        plan = Plan(shape)
-        export = _Export(book, plan, data["about"])
-        for name, columns in plan.decks.items():
+        layout = WorkbookLayout(shape)
+        export = _Export(book, layout, data["about"])
+        for name, columns in layout.decks.items():
             export.table(name, columns, data["decks"][name])
-        export.settings(BOARD, plan.board, data["board"], "letters")
-        for key, columns in plan.lists.items():
+        export.settings(BOARD, layout.board, data["board"], "letters")
+        for key, columns in layout.lists.items():
             export.table(list_sheet(key), columns, data["board"][key])
-        export.settings(ABOUT, plan.about, data["about"] | {"workbook_format": WORKBOOK_FORMAT})
+        export.settings(ABOUT, layout.about, data["about"] | {"workbook_format": WORKBOOK_FORMAT})
     return file.getvalue()
 
 
 class _Export:
-    def __init__(self, book: Any, plan: Plan, about: Any) -> None:
-        self.book, self.plan, self.styles = book, plan, styles_in(book)
-        self.help = Help(Page(book, HELP, self.styles), plan, about)
+    def __init__(self, book: Any, layout: WorkbookLayout, about: Any) -> None:
+        self.book, self.layout, self.styles = book, layout, styles_in(book)
+        self.help = Help(SheetWriter(book, HELP, self.styles), layout, about)
 
     def table(self, name: str, columns: list[Column], entries: list[Any]) -> None:
-        page = Page(self.book, name, self.styles)
+        page = SheetWriter(self.book, name, self.styles)
         spread = [(column, item) for column in columns for item in range(column.most or 1)]
         for at, (column, item) in enumerate(spread):
             title = column.heading.title + f" {item + 1}" * bool(column.most)
@@ -68,7 +68,7 @@ class _Export:
                 page.sheet.data_validation(1, at, MOST_CARDS, at, rule)
 
     def settings(self, name: str, settings: list[Setting], data: Any, style: str = "text") -> None:
-        page, row = Page(self.book, name, self.styles), 1
+        page, row = SheetWriter(self.book, name, self.styles), 1
         for at, (column, width) in enumerate(zip(SETTING_COLUMNS, (28, _WIDEST, 80), strict=True)):
             page.column(at, width)
             page.heading(at, column.heading.title, column.required)
@@ -84,7 +84,7 @@ class _Export:
     def _rule(self, column: Column) -> dict[str, Any] | None:
         """A drop-down, or a range of numbers."""
         if table := column.heading.ids_of:
-            ids = xl_col_to_name(sum(one.most or 1 for one in self.plan.lists[table]) - 1)
+            ids = xl_col_to_name(sum(one.most or 1 for one in self.layout.lists[table]) - 1)
             cells = f"='{list_sheet(table)}'!${ids}$2:${ids}$500"
             return {"validate": "list", "source": cells, "show_error": False}
         if column.choices:

@@ -16,7 +16,7 @@ from tiltboard.lab.intervals import FEWEST, Sums, critical
 from tiltboard.reporting.estimate import Estimate
 
 
-class Effect(NamedTuple):
+class CardEffect(NamedTuple):
     card: Entry
     draws: int
     change: Estimate
@@ -49,13 +49,13 @@ class Draws:
         for card, sums in other.cards.items():
             self.cards[card].add(sums)
 
-    def effects(self) -> list[Effect]:
+    def effects(self) -> list[CardEffect]:
         """Of each card that was drawn in enough matches, from the most helpful."""
         judged = [card for card, sums in self.cards.items() if sums.matches >= FEWEST]
         effects = [self._effect(card, len(judged)) for card in judged]
         return sorted(effects, key=lambda effect: (-effect.change.value, effect.card))
 
-    def _effect(self, card: Entry, among: int) -> Effect:
+    def _effect(self, card: Entry, among: int) -> CardEffect:
         own, deck = self.cards[card], self.decks[card.deck]
         (wins, draws, *_), (deck_wins, deck_draws) = own.totals, deck.totals
         usual = deck_wins / deck_draws
@@ -66,4 +66,4 @@ class Draws:
         error, change = sqrt(max(with_it + without, least)), wins / draws - usual
         spread = critical() * error
         estimate = Estimate(change, change - spread, change + spread)
-        return Effect(card, draws, estimate, abs(change) > critical(among) * error > 0)
+        return CardEffect(card, draws, estimate, abs(change) > critical(among) * error > 0)

@@ -11,7 +11,7 @@ from tiltboard.games.registry import find_game
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.lab.intervals import Sums
 from tiltboard.lab.leads import Race
-from tiltboard.lab.report.cards import Draws
+from tiltboard.lab.report.card_effects import Draws
 from tiltboard.lab.report.skill import Challenge, challenges
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.statistics import LEAD_CHANGES, Statistic, result_of, statistics_of
@@ -23,7 +23,7 @@ LEADER, LAST = "Leader", "Last"
 
 
 @dataclass(slots=True)
-class Survey:
+class Totals:
     games: int = 0
     wins: int = 0
     turns: Counter[int] = field(default_factory=Counter)
@@ -51,7 +51,7 @@ class Survey:
         for anchor, times in Counter(study.heat.visits(match) if study.heat else ()).items():
             self.visits[anchor].count(times)
 
-    def add(self, other: "Survey") -> None:
+    def add(self, other: "Totals") -> None:
         self.games += other.games
         self.wins += other.wins
         self.turns += other.turns
@@ -70,18 +70,18 @@ def usual_games(players: int) -> int:
     return min(2000, 8000 // players // BATCH * BATCH)
 
 
-def survey(
+def measure(
     trial: Trial, games: int, workers: Workers, advance: Callable[[int], None] = lambda _games: None
-) -> Survey:
-    whole = Survey()
-    for batch in spread(partial(_survey_of, trial), games, workers, BATCH):
+) -> Totals:
+    whole = Totals()
+    for batch in spread(partial(_totals_of, trial), games, workers, BATCH):
         whole.add(batch)
         advance(batch.games)
     return whole
 
 
-def _survey_of(trial: Trial, numbers: range) -> Survey:
-    game, setup, batch = find_game(trial.game), trial.setup, Survey()
+def _totals_of(trial: Trial, numbers: range) -> Totals:
+    game, setup, batch = find_game(trial.game), trial.setup, Totals()
     cards = game.study.cards
     entries = cards.entries(setup.pack.contents) if cards else {}
     for match in trial.matches(numbers):
