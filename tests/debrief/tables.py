@@ -1,4 +1,4 @@
-"""Finished matches for debriefs, and a page made without side processes."""
+"""Finished matches for debriefs, and a page made without worker processes."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -54,7 +54,7 @@ def page_of(tables, in_class=False, matches=4):
 
 
 def stored(tables, folder):
-    """The same, as a server hands them to its desk."""
+    """The same, as a server hands them to its `DebriefService`."""
     db = folder / "rooms.sqlite3"
     codes = [plant(db, table.match, len(table.people)) for table in tables]
     with closing(Storage(db)) as storage:

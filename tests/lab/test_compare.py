@@ -112,10 +112,12 @@ def test_luck_alone_seldom_makes_any_figure_clear():
     assert sum(any(one.clear for one in found) for found in runs) <= 2
 
 
-def test_the_figures_are_the_same_whatever_the_workers(monkeypatch):
-    monkeypatch.setattr(lab, "BATCH", 3)
-    flags = (*CARDS, "--against", "length=short", "--games", "10", "--json")
-    assert run(*flags, "--workers", "2") == run(*flags)
+def test_the_figures_are_the_same_whatever_the_workers():
+    both = [
+        Trial("check-your-privilege", players=2, options={"length": one}, seed=1)
+        for one in ("full", "short")
+    ]
+    assert lab.compare(*both, 10, Workers(2, batch=3)) == lab.compare(*both, 10, Workers(1))
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from tiltboard.lab.intervals import quantile
 from tiltboard.lab.leads import Race
 from tiltboard.lab.report import totals
 from tiltboard.lab.report.card_effects import Draws
+from tiltboard.lab.report.page import page as report_page
 from tiltboard.lab.report.page import sections_of
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
@@ -118,10 +119,10 @@ def test_a_packs_words_stay_words(report, tmp_path):
     assert f"{words} (Event) (" in page.text
 
 
-def test_the_page_is_the_same_whatever_the_workers(report, monkeypatch):
-    monkeypatch.setattr(totals, "BATCH", 3)
-    flags = (CARDS, 10, "--players", "2")
-    assert report(*flags, "--workers", "2").source == report(*flags).source
+def test_the_page_is_the_same_whatever_the_workers():
+    trial = Trial(CARDS, players=2, seed=1)
+    one, two = (totals.measure(trial, 10, Workers(count, batch=3)) for count in (1, 2))
+    assert report_page(trial, one) == report_page(trial, two)
 
 
 def test_what_is_kept_does_not_grow_with_the_games():

@@ -20,7 +20,6 @@ from tests.cli.running import run
 from tests.support import auction
 from tiltboard.games import Game
 from tiltboard.games.registry import all_games, find_game
-from tiltboard.lab import cluster
 from tiltboard.lab.simulate import Tally, Trial, simulate, tally_of
 from tiltboard.lab.workers import Workers, spread
 
@@ -72,11 +71,10 @@ def test_a_scheduler_that_is_lost_is_a_plain_error():
         sum(batches)
 
 
-def test_an_address_where_no_scheduler_listens_is_a_plain_error(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_WITHIN", 0.2)
+def test_an_address_where_no_scheduler_listens_is_a_plain_error():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        workers = Workers(cluster=f"127.0.0.1:{unused.getsockname()[1]}")
+        workers = Workers(cluster=f"127.0.0.1:{unused.getsockname()[1]}", connect_within=0.2)
         with pytest.raises(tiltboard.TiltboardError, match="No Dask scheduler answers"):
             next(simulate(Trial("privilege"), 1, workers))
 

@@ -8,6 +8,7 @@ import tomlkit
 
 from tiltboard.games.registry import find_game
 from tiltboard.printing import printed_set
+from tiltboard.printing.cards import SHEETS_IN_A_RUN
 
 GAMES = ["check-your-privilege", "city-escape", "diversecity", "life-as-a-black-man", "privilege"]
 MM = 72 / 25.4
@@ -66,5 +67,15 @@ def pack_with(folder, name, decks, keep=None):
     return folder
 
 
-def printed(name, pack=None, paper="a4", save_ink=False, seed=1, players=None, **options):
-    return Pdf(printed_set(find_game(name).setup(players, options, pack), seed, paper, save_ink))
+def printed(
+    name,
+    pack=None,
+    paper="a4",
+    save_ink=False,
+    seed=1,
+    players=None,
+    sheets_in_a_run=SHEETS_IN_A_RUN,
+    **options,
+):
+    setup = find_game(name).setup(players, options, pack)
+    return Pdf(printed_set(setup, seed, paper, save_ink, sheets_in_a_run=sheets_in_a_run))

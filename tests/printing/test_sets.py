@@ -82,10 +82,11 @@ def test_no_sentence_of_the_rules_runs_into_the_next(name):
 
 
 @pytest.mark.parametrize(("paper", "save_ink"), [("a4", False), ("letter", True)])
-def test_each_back_lies_behind_its_front(paper, save_ink, tmp_path, monkeypatch):
-    monkeypatch.setattr("tiltboard.printing.cards.SHEETS_IN_A_RUN", 1)
+def test_each_back_lies_behind_its_front(paper, save_ink, tmp_path):
     pack = pack_with(tmp_path / "pack", "life-as-a-black-man", {}, keep=1)
-    pdf = printed("life-as-a-black-man", pack, paper, save_ink, players=2, length="short")
+    pdf = printed(
+        "life-as-a-black-man", pack, paper, save_ink, players=2, sheets_in_a_run=1, length="short"
+    )
     game = find_game("life-as-a-black-man")
     faces = list(game.kit.faces(game.read_pack(pack).contents))
     fronts = [place for number in pdf.sheets for place in pdf.places(number)]

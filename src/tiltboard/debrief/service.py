@@ -33,12 +33,17 @@ class Source(NamedTuple):
 class DebriefService:
     """Call it from one event loop. Its processes start when first needed."""
 
-    def __init__(self, simulated: int = jobs.SIMULATED) -> None:
+    def __init__(
+        self,
+        simulated: int = jobs.SIMULATED,
+        pool: ProcessPool | None = None,
+        setups_kept: int = MOST_SETUPS,
+    ) -> None:
         self._simulated = simulated
         # Apart, so that only one process carries the charts and no page waits behind a simulation.
-        self._playing = ProcessPool(min(CORES, MOST_PROCESSES), NICENESS)
-        self._drawing = ProcessPool(1, NICENESS)
-        self._batches = TaskCache[bytes](MOST_SETUPS * -(-simulated // BATCH))
+        self._playing = pool or ProcessPool(min(CORES, MOST_PROCESSES), NICENESS)
+        self._drawing = pool or ProcessPool(1, NICENESS)
+        self._batches = TaskCache[bytes](setups_kept * -(-simulated // BATCH))
         self._pages = TaskCache[Page](MOST_PAGES)
 
     def prepare(self, setup: Setup[Any, Any]) -> None:

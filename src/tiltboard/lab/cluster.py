@@ -8,13 +8,12 @@ from contextlib import contextmanager
 
 from tiltboard.kernel.errors import TiltboardError, needing, quoted
 
-CONNECT_WITHIN = 5
 WORKERS_WITHIN = 15
 ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[0-9a-fA-F:]+\]):(\d{1,5})")
 
 
 @contextmanager
-def connected(address: str) -> Iterator[tuple[Executor, int, Callable[[], bool]]]:
+def connected(address: str, within: float) -> Iterator[tuple[Executor, int, Callable[[], bool]]]:
     """The executor, how many jobs it runs at once, and whether its scheduler is still there."""
     if not (parts := ADDRESS.fullmatch(address)) or not 0 < int(parts[1]) < 65536:
         raise TiltboardError(
@@ -25,7 +24,7 @@ def connected(address: str) -> Iterator[tuple[Executor, int, Callable[[], bool]]
     for name in ("distributed", "distributed.client"):  # Each has a level of its own.
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
-        client = Client(address, timeout=CONNECT_WITHIN, set_as_default=False)
+        client = Client(address, timeout=within, set_as_default=False)
     except (OSError, ValueError, RuntimeError, TypeError):
         raise TiltboardError(
             f"No Dask scheduler answers at {address}. Start one with `dask scheduler`."

@@ -21,6 +21,10 @@ class Workers:
     """By default one for each core."""
     cluster: str | None = None
     """The address of a Dask scheduler, to use in place of this machine's cores."""
+    connect_within: float = 5
+    """Seconds for the scheduler to answer."""
+    batch: int | None = None
+    """The matches in one job. By default, what suits the work."""
 
 
 def spread(
@@ -30,10 +34,11 @@ def spread(
 
     Closing the iterator abandons whatever is still running.
     """
+    batch = workers.batch or batch
     batches = (range(first, min(first + batch, games)) for first in range(0, games, batch))
     count = min(workers.count or CORES, -(-games // batch))
     if workers.cluster is not None:
-        with connected(workers.cluster) as (executor, threads, is_up):
+        with connected(workers.cluster, workers.connect_within) as (executor, threads, is_up):
             yield from _in_order((executor.submit(work, one) for one in batches), threads, is_up)
     elif count == 1:
         yield from map(work, batches)

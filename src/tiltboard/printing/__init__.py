@@ -6,7 +6,7 @@ from tiltboard.games.registry import find_game
 from tiltboard.kernel import Setup
 from tiltboard.kernel.errors import TiltboardError, unknown
 from tiltboard.kernel.match import checked_seed
-from tiltboard.printing.cards import card_runs
+from tiltboard.printing.cards import SHEETS_IN_A_RUN, card_runs
 from tiltboard.printing.compiler import compile_pdf
 from tiltboard.printing.document import document
 from tiltboard.printing.glyphs import fonts_for, unprintable
@@ -18,7 +18,12 @@ MOST_CREDITS = 2_000
 
 
 def printed_set(
-    setup: Setup[Any, Any], seed: int, paper: str = "a4", save_ink: bool = False
+    setup: Setup[Any, Any],
+    seed: int,
+    paper: str = "a4",
+    save_ink: bool = False,
+    *,
+    sheets_in_a_run: int = SHEETS_IN_A_RUN,
 ) -> bytes:
     """A PDF of everything that `setup.players` people need to play with no screen."""
     if not isinstance(paper, str) or paper not in PAPERS:
@@ -36,6 +41,8 @@ def printed_set(
     fonts = fonts_for(setup.pack)
     parts = game.kit.parts(setup, seed)
     house_style = {"title": game.box.title, "colour": parts.colour, "save_ink": save_ink}
-    booklet = document(game, setup, parts, PAPERS[paper], save_ink)
+    booklet = document(game, setup, parts, PAPERS[paper], save_ink, sheets_in_a_run)
     booklet["seed"] = str(seed) if game.kit.uses_seed else None
-    return compile_pdf(booklet, card_runs(parts.stacks, save_ink), house_style, fonts)
+    return compile_pdf(
+        booklet, card_runs(parts.stacks, save_ink, sheets_in_a_run), house_style, fonts
+    )

@@ -13,10 +13,10 @@ SHEETS_IN_A_RUN = 10
 PICTURE_WIDTH = 34
 
 
-def card_runs(stacks: Sequence[Stack], save_ink: bool) -> Iterator[Json]:
+def card_runs(stacks: Sequence[Stack], save_ink: bool, sheets_in_a_run: int) -> Iterator[Json]:
     """One stack follows on from the last, so that only the final sheet is part-filled."""
     cards = [(front, stack.back) for stack in stacks if stack.back for front in stack.fronts]
-    in_a_run = SHEETS_IN_A_RUN * ON_A_SHEET
+    in_a_run = sheets_in_a_run * ON_A_SHEET
     for first in range(0, len(cards), in_a_run):
         store = DrawingStore(save_ink)
         pages = [
@@ -26,7 +26,7 @@ def card_runs(stacks: Sequence[Stack], save_ink: bool) -> Iterator[Json]:
         yield {"pages": pages, "drawings": store.drawings}
 
 
-def card_pages(stacks: Sequence[Stack]) -> Json:
+def card_pages(stacks: Sequence[Stack], sheets_in_a_run: int) -> Json:
     """Which sheets each stack is on."""
     listed, count = [], 0
     for title, fronts, back in stacks:
@@ -34,7 +34,7 @@ def card_pages(stacks: Sequence[Stack]) -> Json:
             first, count = count // ON_A_SHEET, count + len(fronts)
             last = (count - 1) // ON_A_SHEET
             listed.append({"title": title, "count": len(fronts), "first": first, "last": last})
-    return {"stacks": listed, "sheets": ceil(count / ON_A_SHEET), "in_a_run": SHEETS_IN_A_RUN}
+    return {"stacks": listed, "sheets": ceil(count / ON_A_SHEET), "in_a_run": sheets_in_a_run}
 
 
 def card_side(side: Side, store: DrawingStore) -> Json:

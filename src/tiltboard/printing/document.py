@@ -14,7 +14,12 @@ TEXT_WIDTH = 186
 
 
 def document(
-    game: AnyGame, setup: Setup[Any, Any], parts: Parts, paper: Paper, save_ink: bool
+    game: AnyGame,
+    setup: Setup[Any, Any],
+    parts: Parts,
+    paper: Paper,
+    save_ink: bool,
+    sheets_in_a_run: int,
 ) -> Json:
     store = DrawingStore(save_ink)
     return {
@@ -29,7 +34,7 @@ def document(
             for stack in parts.stacks
             if stack.back is None
         ],
-        "cards": card_pages(parts.stacks),
+        "cards": card_pages(parts.stacks, sheets_in_a_run),
         "drawings": store.drawings,
     }
 

@@ -8,15 +8,15 @@ import tiltboard
 from tests.cli.running import check_refusal, run
 from tests.lab.glitches import toys
 from tiltboard.games.registry import all_games
-from tiltboard.lab.glitches import probe, search, shrink
+from tiltboard.lab.glitches import search
+from tiltboard.lab.glitches.budget import Budget
 
 
 @pytest.fixture
 def command(monkeypatch):
     """The command in this process, with a small search."""
-    monkeypatch.setattr(probe, "EFFORT", 1_000)
-    monkeypatch.setattr(shrink, "EFFORT", 1_000)
-    monkeypatch.setattr(search, "find_glitches", partial(search.find_glitches, shares=1))
+    small = Budget(1, steady_matches=5, answers_per_task=1_000, answers_per_shrink=1_000)
+    monkeypatch.setattr(search, "find_glitches", partial(search.find_glitches, budget=small))
     return run
 
 
@@ -42,7 +42,6 @@ def test_a_glitch_exits_1_and_its_seed_repeats_it(command, monkeypatch):
 def test_a_saved_record_replays(command, tmp_path, monkeypatch):
     game = replace(all_games()["privilege"], rule_events={"flying": "flies"})
     monkeypatch.setitem(all_games(), "privilege", game)
-    monkeypatch.setattr(probe, "STEADY_MATCHES", 2)
     flags = ["--option", "length=short", "--seed", 1, "--save", tmp_path / "found"]
     done = command("glitches", "privilege", *flags)
     (file,) = (tmp_path / "found").iterdir()

@@ -6,7 +6,7 @@ import tiltboard
 from tests.lab.glitches import toys
 from tests.lab.glitches.toys import toy
 from tiltboard.games.registry import all_games
-from tiltboard.lab.glitches import dead_ends, probe, runner, shrink
+from tiltboard.lab.glitches.budget import Budget
 from tiltboard.lab.glitches.search import find_glitches
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
@@ -14,13 +14,12 @@ from tiltboard.lab.workers import Workers
 
 @pytest.fixture
 def search(monkeypatch):
-    monkeypatch.setattr(probe, "EFFORT", 1_000)
-    monkeypatch.setattr(shrink, "EFFORT", 8_000)
-    monkeypatch.setattr(dead_ends, "MOST_POSITIONS", 200)
-
-    def search(game):
+    def search(game, **limits):
         monkeypatch.setitem(all_games(), "toy", game)
-        return find_glitches(Trial("toy", seed=7), Workers(1), shares=1).glitches
+        budget = Budget(
+            1, answers_per_task=1_000, answers_per_shrink=8_000, positions=200, **limits
+        )
+        return find_glitches(Trial("toy", seed=7), Workers(1), budget).glitches
 
     return search
 
@@ -93,14 +92,13 @@ def test_a_stage_with_no_end_is_an_endless_turn(search):
     assert len(choices(endless)) < 40
 
 
-def test_rules_that_spin_are_an_endless_turn(search, monkeypatch):
+def test_rules_that_spin_are_an_endless_turn(search):
     def turn(table, seat):
         choice = toys.walk(table, seat)
         while choice == "back":
             pass
 
-    monkeypatch.setattr(runner, "PATIENCE", 0.2)
-    (hang,) = search(toy(turn))
+    (hang,) = search(toy(turn), hang_seconds=0.2)
     assert hang.kind == "endless-turn"
     assert f"play({opened(hang).waiting[0]}, 'back')" in hang.summary
 

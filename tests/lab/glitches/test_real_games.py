@@ -4,7 +4,8 @@ import pytest
 
 import tiltboard
 from tiltboard.games.registry import all_games, find_game
-from tiltboard.lab.glitches.search import SHARES, find_glitches
+from tiltboard.lab.glitches.budget import Budget
+from tiltboard.lab.glitches.search import USUAL, find_glitches
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers
 
@@ -14,8 +15,8 @@ AS_WRITTEN = {"rules": "as-written"}
 GAMES = [name for name, game in all_games().items() if "tests" not in game.folder.parts[-3:]]
 
 
-def found(game, shares=SHARES, workers=None, **trial):
-    glitches = find_glitches(Trial(game, **trial), Workers(workers), shares).glitches
+def found(game, shares=USUAL.shares, workers=None, **trial):
+    glitches = find_glitches(Trial(game, **trial), Workers(workers), Budget(shares)).glitches
     return {glitch.kind: glitch for glitch in glitches}
 
 

@@ -22,7 +22,6 @@ from tiltboard.lab.glitches.turns import (
 from tiltboard.scene import counted, listed
 
 KIND = "cannot-win"
-MOST_POSITIONS = 1_000
 FEW_POSITIONS = 150
 """For a search that counts only if it is exhausted."""
 SLIPS = (0.0, 0.1, 0.3, 1.0) * 2
@@ -77,7 +76,8 @@ def _check(seat: int, only_exhausted: bool, runner: Runner, played: Attempt) -> 
 
 
 def _stuck(runner: Runner, start: Checkpoint[Any], seat: int, only_exhausted: bool) -> Reach | None:
-    reach = _search(runner, start, seat, FEW_POSITIONS if only_exhausted else MOST_POSITIONS)
+    most = FEW_POSITIONS if only_exhausted else runner.budget.positions
+    reach = _search(runner, start, seat, most)
     if reach is None or (only_exhausted and not reach.exhausted):
         return None
     tries = () if reach.exhausted else range(1, len(SLIPS))

@@ -19,16 +19,14 @@ from tiltboard.lab.glitches import (
     styles,
     unused,
 )
+from tiltboard.lab.glitches.budget import Budget
 from tiltboard.lab.glitches.holdings import name_of
 from tiltboard.lab.glitches.results import Sample, SearchResults
 from tiltboard.lab.glitches.runner import Attempt, Runner, Style
 from tiltboard.lab.glitches.turns import WholeTurn, drew_on_chance, whole_turns
 from tiltboard.lab.simulate import Trial
 
-STEADY_MATCHES = 25
 MOST_MATCHES = 60
-EFFORT = 10_000
-"""The answers after which a task starts no further match."""
 LOOKS = 2
 """At each sort of turn in a share, for a farm and for a loop."""
 
@@ -36,14 +34,16 @@ LOOKS = 2
 Task: TypeAlias = Callable[["Probe"], None]
 
 
-def runner_for(trial: Trial) -> Runner:
-    return Runner(find_game(trial.game), trial.setup, trial.seed)
+def runner_for(trial: Trial, budget: Budget) -> Runner:
+    return Runner(find_game(trial.game), trial.setup, trial.seed, budget)
 
 
-def probe(trial: Trial, tasks: Sequence[Task], first: int, shares: range) -> SearchResults:
+def probe(
+    trial: Trial, budget: Budget, tasks: Sequence[Task], first: int, shares: range
+) -> SearchResults:
     results = SearchResults()
     for share in shares:
-        worker = Probe(runner_for(trial), first + share, SearchResults())
+        worker = Probe(runner_for(trial, budget), first + share, SearchResults())
         with worker.runner.watched():
             for task in tasks:
                 task(worker)
@@ -63,7 +63,8 @@ class Probe:
 
     def play_steadily(self) -> None:
         runner, results = self.runner, self.results
-        for number in range(self.share * STEADY_MATCHES, (self.share + 1) * STEADY_MATCHES):
+        matches = runner.budget.steady_matches
+        for number in range(self.share * matches, (self.share + 1) * matches):
             key, chance = key_from(runner.seed, number), runner.chance("steady", number)
             match = self._play(key, styles.everyone(runner, styles.steady(runner), chance))
             if results.hung:
@@ -106,7 +107,7 @@ class Probe:
             self._look_for_dead_end(key, match, turns, number % self.runner.setup.players)
 
     def _matches(self, label: str) -> Iterator[tuple[int, bytes, Chance]]:
-        runner, limit = self.runner, self.runner.effort + EFFORT
+        runner, limit = self.runner, self.runner.effort + self.runner.budget.answers_per_task
         for number in range(self.share * MOST_MATCHES, (self.share + 1) * MOST_MATCHES):
             if runner.effort > limit or self.results.hung:
                 return

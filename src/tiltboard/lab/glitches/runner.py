@@ -14,11 +14,10 @@ from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import AnyPosition, Decide, Position, opening_checkpoint
 from tiltboard.kernel.questions import Answer
 from tiltboard.kernel.table import AnyTable, Checkpoint, Pause
+from tiltboard.lab.glitches.budget import Budget
 
 LONGEST_TURN = 5_000
 """In answers. The kernel does not count those of a turn's later stages."""
-PATIENCE = 3.0
-"""The CPU seconds that may pass between two questions."""
 
 Style: TypeAlias = Decide[Any, Any]
 """A way to answer for the whole table. It raises `Pause` to stop."""
@@ -49,6 +48,7 @@ class Runner:
     game: AnyGame
     setup: Setup[Any, Any]
     seed: int
+    budget: Budget
     effort: int = 0
     """The questions asked so far. Budgets count these and not seconds, so that a seed repeats."""
 
@@ -136,7 +136,7 @@ class Runner:
             effort = self.effort
 
         before = signal.signal(signal.SIGVTALRM, look)
-        signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE, PATIENCE)
+        signal.setitimer(signal.ITIMER_VIRTUAL, self.budget.hang_seconds, self.budget.hang_seconds)
         try:
             yield
         finally:

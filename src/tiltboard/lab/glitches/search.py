@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tiltboard.kernel.records import record_of
 from tiltboard.lab.glitches import dead_ends, debt_traps, endless_matches, errors, unused
+from tiltboard.lab.glitches.budget import Budget
 from tiltboard.lab.glitches.leads import Proof
 from tiltboard.lab.glitches.probe import Probe, Task, probe, runner_for
 from tiltboard.lab.glitches.results import SearchResults
@@ -15,10 +16,10 @@ from tiltboard.lab.glitches.shrink import shrunk
 from tiltboard.lab.simulate import Trial
 from tiltboard.lab.workers import Workers, spread
 
-SHARES = 12
+USUAL = Budget()
 FOLLOW_UP = 4
 """At most so many times as many shares go to a sign that is neither proved nor cleared."""
-STEPS = SHARES + 4
+STEPS = USUAL.shares + 4
 """Of progress: the first shares, three further searches, and the shrinking."""
 FIRST_TASKS = (Probe.play_steadily, Probe.play_wildly, Probe.play_stubbornly, Probe.play_badly)
 LEADS_TRIED = 4
@@ -38,17 +39,18 @@ class GlitchReport(NamedTuple):
 def find_glitches(
     trial: Trial,
     workers: Workers,
-    shares: int = SHARES,
+    budget: Budget = USUAL,
     advance: Callable[[int], None] = lambda _steps: None,
 ) -> GlitchReport:
     """The same for a seed whatever the workers."""
-    runner, results = runner_for(trial), SearchResults()
+    runner, results = runner_for(trial, budget), SearchResults()
+    shares = budget.shares
     firsts = count(0, FOLLOW_UP * shares)
 
     def run(tasks: Sequence[Task], most: int, is_settled: Callable[[], bool]) -> None:
         if results.hung or is_settled():
             return
-        for part in spread(partial(probe, trial, tasks, next(firsts)), most, workers, 1):
+        for part in spread(partial(probe, trial, budget, tasks, next(firsts)), most, workers, 1):
             results.add(part)
             advance(tasks is FIRST_TASKS)
             if results.hung or is_settled():  # After a hang, each further match might cost seconds.

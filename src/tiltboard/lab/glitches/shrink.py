@@ -10,8 +10,6 @@ from tiltboard.lab.glitches.leads import Lead, Proof
 from tiltboard.lab.glitches.runner import Hung, Now, Runner, Style, stop
 from tiltboard.lab.glitches.styles import everyone
 
-EFFORT = 40_000
-
 
 def shrunk(runner: Runner, lead: Lead) -> Proof | None:
     """The shortest proof found, or None if the lead does not hold."""
@@ -27,7 +25,7 @@ def shrunk(runner: Runner, lead: Lead) -> Proof | None:
 
         length = bisect_left(range(len(answers)), True, key=lambda at: bool(proof_at(at)))
         best, answers = proof_at(length) or best, answers[:length]
-    limit, size = runner.effort + EFFORT, len(answers)
+    limit, size = runner.effort + runner.budget.answers_per_shrink, len(answers)
     while size:
         first = 0
         while first < len(answers) and runner.effort < limit:

@@ -22,51 +22,56 @@ from tiltboard.kernel.errors import TiltboardError
 from tiltboard.processes import ProcessPool
 
 
-def at_desk(work, simulated=6):
+def with_service(work, simulated=6, **settings):
     async def run():
-        desk = DebriefService(simulated=simulated)
+        service = DebriefService(simulated, **settings)
         try:
-            return await work(desk)
+            return await work(service)
         finally:
-            desk.close()
+            service.close()
 
     return in_own_thread(lambda: asyncio.run(run()))
 
 
-@pytest.fixture
-def jobs(monkeypatch):
-    """Runs the side processes' jobs in this one, and counts them."""
-    done = Counter()
+class CountingPool(ProcessPool):
+    """Runs jobs in this process, and counts them."""
 
-    async def run(_aside, work, *arguments):
-        done[work.__name__] += 1
+    def __init__(self):
+        super().__init__(1)
+        self.jobs, self.fails_next = Counter(), False
+
+    async def run(self, work, *arguments):
+        self.jobs[work.__name__] += 1
         await asyncio.sleep(0)
-        if done.pop("fail", 0):
+        if self.fails_next:
+            self.fails_next = False
             raise OSError("Out of memory")
         return work(*arguments)
 
-    monkeypatch.setattr(ProcessPool, "run", run)
-    return done
+
+@pytest.fixture
+def pool():
+    return CountingPool()
 
 
-def test_importing_the_desk_is_light():
-    code = "import sys, tiltboard.debrief.desk; print({'altair', 'vl_convert'} & {*sys.modules})"
+def test_importing_the_service_is_light():
+    code = "import sys, tiltboard.debrief.service; print({'altair', 'vl_convert'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_side_processes_write_a_class_of_two_sizes_a_match_and_a_house_rule(tmp_path):
+def test_worker_processes_write_a_class_of_two_sizes_a_match_and_a_house_rule(tmp_path):
     four, five = setup_of(LIFE, 4), setup_of(LIFE, 5)
     tables = [played(four, 1, title="Table 1"), played(five, 2, title="Table 2", stop=23)]
 
-    async def work(desk):
-        desk.prepare(four)
+    async def work(service):
+        service.prepare(four)
         return await asyncio.gather(
-            desk.of_class(stored(tables, tmp_path)),
-            desk.of_match(stored([played(setup_of("city-escape"))], tmp_path)),
-            desk.of_house_rule(four, "no_rent"),
+            service.of_class(stored(tables, tmp_path)),
+            service.of_match(stored([played(setup_of("city-escape"))], tmp_path)),
+            service.of_house_rule(four, "no_rent"),
         )
 
-    of_class, of_match, of_rule = at_desk(work)
+    of_class, of_match, of_rule = with_service(work)
     assert "Among 6 simulated matches" in Reader(of_class).words
     assert " people at 2 tables" in Reader(of_class).words
     assert "opened the safe" in Reader(of_match).words
@@ -74,44 +79,42 @@ def test_side_processes_write_a_class_of_two_sizes_a_match_and_a_house_rule(tmp_
     assert of_class.policy.endswith("frame-ancestors 'self'")
 
 
-def test_work_is_shared_and_kept_and_outlives_a_caller_who_leaves(jobs, tmp_path):
+def test_work_is_shared_and_kept_and_outlives_a_caller_who_leaves(pool, tmp_path):
     setup = setup_of(PRIVILEGE)
     whole, stopped = (stored([played(setup, stop=stop)], tmp_path) for stop in (None, 9))
 
-    async def work(desk):
-        desk.prepare(setup)
-        leaves, stays = (asyncio.ensure_future(desk.of_match(whole)) for _ in range(2))
+    async def work(service):
+        service.prepare(setup)
+        leaves, stays = (asyncio.ensure_future(service.of_match(whole)) for _ in range(2))
         await asyncio.sleep(0)
         leaves.cancel()
-        assert await stays is await desk.of_match(whole)
-        assert jobs == {"simulate": 1, "read": 1, "page": 1}
-        assert await stays != await desk.of_match(stopped)
-        assert jobs == {"simulate": 1, "read": 2, "page": 2}
+        assert await stays is await service.of_match(whole)
+        assert pool.jobs == {"simulate": 1, "read": 1, "page": 1}
+        assert await stays != await service.of_match(stopped)
+        assert pool.jobs == {"simulate": 1, "read": 2, "page": 2}
 
-    at_desk(work)
+    with_service(work, pool=pool)
 
 
-def test_a_failure_is_not_kept(jobs, tmp_path):
-    async def work(desk):
+def test_a_failure_is_not_kept(pool, tmp_path):
+    async def work(service):
         match = stored([played(setup_of(DIVERSECITY), stop=0)], tmp_path)
-        jobs["fail"] = 1
+        pool.fails_next = True
         with pytest.raises(OSError, match="memory"):
-            await desk.of_match(match)
-        return await desk.of_match(match)
+            await service.of_match(match)
+        return await service.of_match(match)
 
-    assert "Among 6 simulated" in Reader(at_desk(work)).words
+    assert "Among 6 simulated" in Reader(with_service(work, pool=pool)).words
 
 
-def test_only_the_latest_setups_are_kept(jobs, monkeypatch):
-    monkeypatch.setattr(module, "MOST_SETUPS", 2)
-
-    async def work(desk):
+def test_only_the_latest_setups_are_kept(pool):
+    async def work(service):
         for players in (2, 3, 2, 4, 2, 3):
-            desk.prepare(setup_of(LIFE, players))
+            service.prepare(setup_of(LIFE, players))
             await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
-    at_desk(work, simulated=1)
-    assert jobs["simulate"] == 4
+    with_service(work, simulated=1, pool=pool, setups_kept=2)
+    assert pool.jobs["simulate"] == 4
 
 
 @pytest.mark.parametrize(
@@ -128,17 +131,17 @@ def test_simulated_matches_are_shared_among_table_sizes(matches, sizes, shares):
 
 
 def test_work_under_way_is_not_pushed_out_by_newer_work():
-    async def work(_desk):
+    async def work(_service):
         shared, never = TaskCache(1), asyncio.Event()
         slow = shared.get("slow", never.wait)
         for key in range(3):
             await shared.result(key, lambda: asyncio.sleep(0))
         assert shared.get("slow", never.wait) is slow
 
-    at_desk(work)
+    with_service(work)
 
 
-def test_an_unknown_house_rule_is_refused_before_any_work(jobs):
+def test_an_unknown_house_rule_is_refused_before_any_work(pool):
     with pytest.raises(TiltboardError, match="free_tolls"):
-        at_desk(lambda desk: desk.of_house_rule(setup_of(PRIVILEGE), "board"))
-    assert not jobs
+        with_service(lambda service: service.of_house_rule(setup_of(PRIVILEGE), "board"), pool=pool)
+    assert not pool.jobs
