@@ -75,8 +75,8 @@ def main() -> None:
 
         print(f"At rest: {cost(int)}")
 
-        from tests.packs.making import as_csv, as_ods, as_trivia, as_xlsx
-        from tests.packs.oversized import OVERSIZED
+        from tests.sheets.making import as_csv, as_ods, as_trivia, as_xlsx
+        from tests.sheets.oversized import OVERSIZED
 
         makers = {"CSV": as_csv, "JSON": as_trivia, "XLSX": as_xlsx, "ODS": as_ods}
         print(f"{'Cards':<12}", *(f"{size:>15,}" for size in SIZES), sep="  ")

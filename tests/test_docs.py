@@ -11,7 +11,7 @@ import pytest
 
 import tiltboard
 from tests.cli.running import commands, run
-from tests.packs.making import QUIZ, as_csv
+from tests.sheets.making import QUIZ, as_csv
 from tests.support.api import Api
 from tests.support.manual import PAGES, blocks
 from tests.support.server import Server

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.packs.making import CITY, LIFE, as_xlsx, exported, sheets_of
+from tests.sheets.making import CITY, LIFE, as_xlsx, exported, sheets_of
 from tests.support.classes import press
 from tests.support.pages import site
 from tests.support.planting import position_in

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.running import check_refusal, run
-from tests.packs.making import CARDS, QUIZ, as_csv
+from tests.sheets.making import CARDS, QUIZ, as_csv
 from tiltboard import TiltboardError
 from tiltboard.games.registry import find_game, pack_in
 from tiltboard.packs import files

@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from tests.packs.making import CITY, CONTEST, GAMES, LIFE
+from tests.sheets.making import CITY, CONTEST, GAMES, LIFE
 from tiltboard.games.registry import find_game
 from tiltboard.packs import pack_warnings
 from tiltboard.packs.validation import checked_pack

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.packs.making import (
+from tests.sheets.making import (
     QUIZ,
     as_csv,
     as_ods,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.packs.making import cards, faults, imported, quiz
+from tests.sheets.making import cards, faults, imported, quiz
 
 SAVED = Path(__file__).parent / "libreoffice"
 

@@ -11,8 +11,7 @@ import xlsxwriter
 from python_calamine import CalamineWorkbook
 
 from tiltboard.games.registry import find_game
-from tiltboard.rooms.cards import imported_cards
-from tiltboard.sheets import BadSheet, export_pack
+from tiltboard.sheets import BadSheet, export_pack, imported_cards
 
 CITY, LIFE, CONTEST = "diversecity", "life-as-a-black-man", "check-your-privilege"
 GAMES = (CITY, LIFE, CONTEST, "city-escape", "privilege")

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.packs.making import (
+from tests.sheets.making import (
     CITY,
     GAMES,
     QUIZ,
@@ -23,7 +23,7 @@ from tests.packs.making import (
     sheets_of,
     zipped,
 )
-from tests.packs.oversized import OVERSIZED
+from tests.sheets.oversized import OVERSIZED
 from tiltboard.games.registry import find_game
 from tiltboard.packs.validation import checked_pack
 from tiltboard.sheets import BadSheet

@@ -10,7 +10,7 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from tests.packs.making import (
+from tests.sheets.making import (
     CARDS,
     CITY,
     CONTEST,

@@ -3,7 +3,7 @@
 import pytest
 
 import tiltboard
-from tests.packs.making import CITY, as_csv, as_xlsx, cards, exported, faults, imported, sheets_of
+from tests.sheets.making import CITY, as_csv, as_xlsx, cards, exported, faults, imported, sheets_of
 from tiltboard.games.registry import find_game, pack_in
 from tiltboard.packs import pack_warnings
 from tiltboard.packs.files import write_folder

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.packs.making import (
+from tests.sheets.making import (
     CITY,
     as_csv,
     as_trivia,

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.packs.making import (
+from tests.sheets.making import (
     CITY,
     CONTEST,
     GAMES,
@@ -32,7 +32,7 @@ from tiltboard.packs.normalization import plain
 from tiltboard.packs.validation import checked_pack
 from tiltboard.sheets import BadSheet
 
-FROZEN = Path(__file__).parent / "frozen"
+FROZEN = Path(__file__).parents[1] / "packs" / "frozen"
 AWKWARD = [
     *("=1+1", "+44 20", "-5", "@home", "007", "1/2", "2024-01-02", "1e5", "50%", "$5", "TRUE"),
     *("#N/A", "'quoted", "_x000D_", "<r>rich</r>", "a  b\n\tc", "http://example.org", "{=A1}"),
