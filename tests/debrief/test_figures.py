@@ -5,7 +5,7 @@ import pytest
 from tests.debrief.tables import LIFE, PRIVILEGE, played, setup_of
 from tiltboard.authoring.analysis.lesson import Measure, Spot
 from tiltboard.debrief.distribution import (
-    Entry,
+    TableEntry,
     among_simulated,
     entry_of,
     like_for_like,
@@ -13,7 +13,7 @@ from tiltboard.debrief.distribution import (
     what_is_counted,
 )
 from tiltboard.debrief.house_rule import difference
-from tiltboard.debrief.results import Results, Row, table_from_answers
+from tiltboard.debrief.results import ResultRow, Results, table_from_answers
 from tiltboard.debrief.simulation import Simulated, simulated
 from tiltboard.games.privilege.analysis.debrief import rows
 from tiltboard.games.privilege.rules.board import favoured_in
@@ -37,7 +37,7 @@ def test_a_stopped_table_counts_after_its_last_whole_round():
     state = next(turn.start.state for turn in table.match.past if turn.start.turns == 10)
     favoured = favoured_in(state)
     lead = rows(state, favoured) - rows(state, 1 - favoured)
-    assert entry(table) == Entry(2, [Spot("", lead)], 5)
+    assert entry(table) == TableEntry(2, [Spot("", lead)], 5)
     assert entry(played(TILTED, stop=2)) is None
 
 
@@ -49,13 +49,18 @@ def test_only_peoples_seats_are_drawn():
 
 def test_simulated_matches_stop_where_tables_of_their_size_did():
     matches = [Simulated(players, [""], [[0], [1], [2], [3]], {}) for players in (4, 4, 4, 5, 4)]
-    entries = [Entry(4, [], 2), Entry(5, [], 1), Entry(4, [], None), Entry(4, [], 50)]
+    entries = [
+        TableEntry(4, [], 2),
+        TableEntry(5, [], 1),
+        TableEntry(4, [], None),
+        TableEntry(4, [], 50),
+    ]
     assert [spot.value for (spot,) in like_for_like(matches, entries)] == [2, 3, 3, 1, 2]
 
 
 def test_the_caption_and_the_table_give_the_true_figures():
     matches = [Simulated(2, [""], [[0], [lead]], {}) for lead in (-3, 0, 4, 5, 9)]
-    row = Row(None, "student", [], None)
+    row = ResultRow(None, "student", [], None)
     tables = [
         Results(2, "won", 9, [row._replace(dots=[Spot("", 7)])], [0, 1], "at the end", 5),
         Results(2, "stopped", 3, [row._replace(dots=[Spot("", -1)])], [0], CUT, 1),

@@ -6,7 +6,7 @@ from tests.debrief.tables import LIFE, PRIVILEGE, played, setup_of
 from tiltboard.authoring.analysis.lesson import Replay
 from tiltboard.authoring.analysis.study import facts
 from tiltboard.debrief.moments import recalled, simulated_moments
-from tiltboard.debrief.replays import Run, Seat, replayed, typical
+from tiltboard.debrief.replays import Run, SeatReplays, replayed, typical
 from tiltboard.games.privilege.rules.board import favoured_in
 from tiltboard.games.registry import find_game
 
@@ -73,7 +73,7 @@ def test_the_real_start_is_played_by_the_bot_too():
 
 
 @pytest.mark.parametrize("game", [PRIVILEGE, LIFE, "diversecity"])
-def test_a_rushed_match_has_the_rounds_and_events_of_a_recorded_one(game):
+def test_a_simulated_match_has_the_rounds_and_events_of_a_recorded_one(game):
     def seen(moments):
         return [(one.rounds, one.winners, repr(one.state), len(one.facts)) for one in moments]
 
@@ -85,7 +85,7 @@ def test_a_rushed_match_has_the_rounds_and_events_of_a_recorded_one(game):
 
 def test_the_example_is_the_typical_seat_and_not_the_most_striking():
     def seat(name, *outcomes):
-        return Seat(name, [Run(Replay("", one, False), "", False, []) for one in outcomes])
+        return SeatReplays(name, [Run(Replay("", one, False), "", False, []) for one in outcomes])
 
     seats = [seat("Striking", 20, -20), seat("Backward", -4, 4), seat("Typical", 105, 95)]
     assert typical(seats).name == "Typical"

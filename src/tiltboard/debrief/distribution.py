@@ -15,7 +15,7 @@ from tiltboard.reporting.pages.parts import OWN_ODDS, DataTable, Figure, LegendE
 from tiltboard.scene import counted, listed
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     """What one real table brings to the chart."""
 
     players: int
@@ -24,14 +24,16 @@ class Entry(NamedTuple):
     """Whole rounds, if it was stopped."""
 
 
-def entry_of(table: Results) -> Entry | None:
+def entry_of(table: Results) -> TableEntry | None:
     if table.rounds is None:
         return None
     dots = [dot for row in table.rows for dot in row.dots]
-    return Entry(table.players, dots, table.rounds if table.ending == "stopped" else None)
+    return TableEntry(table.players, dots, table.rounds if table.ending == "stopped" else None)
 
 
-def like_for_like(simulated: Sequence[Simulated], entries: Sequence[Entry]) -> list[list[Spot]]:
+def like_for_like(
+    simulated: Sequence[Simulated], entries: Sequence[TableEntry]
+) -> list[list[Spot]]:
     """Each simulated match stands in for a real table of its size, and stops where that did."""
     every = [entry.stopped_after for entry in entries] or [None]
     stops = {

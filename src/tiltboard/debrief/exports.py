@@ -1,4 +1,4 @@
-"""Replays, records and results for a server: each written once, in a side process."""
+"""Replays, records and results for a server: each written once, in a worker process."""
 
 import gzip
 from collections.abc import Callable, Hashable

@@ -1,4 +1,4 @@
-"""What the side processes are asked to do. Each job imports only what it needs.
+"""What the worker processes are asked to do. Each job imports only what it needs.
 
 Results that a server only passes on stay pickled, so that it spends nothing on them.
 """
@@ -18,10 +18,10 @@ from tiltboard.rooms.storage.unparsed import RoomRows, readable
 SIMULATED = 1000
 
 
-def simulate(recipe: SetupSpec, numbers: range) -> bytes:
+def simulate(spec: SetupSpec, numbers: range) -> bytes:
     from tiltboard.debrief.simulation import simulated
 
-    return pickle.dumps([simulated(setup_of(recipe), number) for number in numbers])
+    return pickle.dumps([simulated(setup_of(spec), number) for number in numbers])
 
 
 def warm_up() -> None:
@@ -38,18 +38,16 @@ def read(tables: Sequence[RoomRows], in_class: bool) -> bytes:
     return pickle.dumps(draft_of([*map(table_of, rooms)], in_class))
 
 
-def page(recipe: SetupSpec, draft: bytes, batches: Sequence[bytes]) -> Page:
+def page(spec: SetupSpec, draft: bytes, batches: Sequence[bytes]) -> Page:
     from tiltboard.debrief.pages import debrief_page
 
-    return debrief_page(setup_of(recipe), pickle.loads(draft), _opened(batches))
+    return debrief_page(setup_of(spec), pickle.loads(draft), _opened(batches))
 
 
-def house_rule_page(
-    recipe: SetupSpec, name: str, off: Sequence[bytes], on: Sequence[bytes]
-) -> Page:
+def house_rule_page(spec: SetupSpec, name: str, off: Sequence[bytes], on: Sequence[bytes]) -> Page:
     from tiltboard.debrief.pages import house_rule_page
 
-    return house_rule_page(setup_of(recipe), name, _opened(off), _opened(on))
+    return house_rule_page(setup_of(spec), name, _opened(off), _opened(on))
 
 
 def of_one_match(played: Played) -> Page:
@@ -57,9 +55,9 @@ def of_one_match(played: Played) -> Page:
     from tiltboard.debrief.pages import debrief_page, draft_of
     from tiltboard.lab.workers import Workers, spread
 
-    recipe, batches = SetupSpec.of(played.match.setup), []
-    if recipe.is_simulated:
-        batches = [*spread(partial(simulate, recipe), SIMULATED, Workers())]
+    spec, batches = SetupSpec.of(played.match.setup), []
+    if spec.is_simulated:
+        batches = [*spread(partial(simulate, spec), SIMULATED, Workers())]
     draft = draft_of([table_from_answers(played)], in_class=False)
     return debrief_page(played.match.setup, draft, _opened(batches))
 

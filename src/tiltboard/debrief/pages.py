@@ -12,7 +12,7 @@ from tiltboard.debrief.attendance import Attendance, attendance_of
 from tiltboard.debrief.distribution import among_simulated, what_is_counted
 from tiltboard.debrief.house_rule import difference
 from tiltboard.debrief.replays import SameDice, same_dice
-from tiltboard.debrief.results import Results, Table
+from tiltboard.debrief.results import PlayedTable, Results
 from tiltboard.debrief.simulation import Simulated, measures_of
 from tiltboard.debrief.story import Story, story_of
 from tiltboard.games.registry import find_game
@@ -37,7 +37,7 @@ class Draft(NamedTuple):
     talk: Sequence[Talk]
 
 
-def draft_of(tables: Sequence[Table], in_class: bool) -> Draft:
+def draft_of(tables: Sequence[PlayedTable], in_class: bool) -> Draft:
     game = find_game(tables[0].played.match.setup.rules.game)
     lesson, results = game.study.lesson, [table.results for table in tables]
     begun = [table for table in tables if table.results.turns]

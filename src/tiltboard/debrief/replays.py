@@ -27,7 +27,7 @@ class Run(NamedTuple):
     gauges: Sequence[int]
 
 
-class Seat(NamedTuple):
+class SeatReplays(NamedTuple):
     name: str
     runs: Sequence[Run]
 
@@ -45,7 +45,7 @@ class SameDice(NamedTuple):
     """A chart for a class, a table for one match, and nothing for one player."""
 
 
-def replayed(hook: Replays[Any, Any], played: Played, seat: int, name: str) -> Seat:
+def replayed(hook: Replays[Any, Any], played: Played, seat: int, name: str) -> SeatReplays:
     runs = []
     for start in hook.starts(played.match, seat):
         gauges = []
@@ -53,7 +53,7 @@ def replayed(hook: Replays[Any, Any], played: Played, seat: int, name: str) -> S
             gauges.append(hook.gauge(moment, seat))
         replay = Replay(start.name, hook.outcome(moment, seat), seat in moment.winners)
         runs.append(Run(replay, start.mark, start.real, gauges))
-    return Seat(name, runs)
+    return SeatReplays(name, runs)
 
 
 def same_dice(
@@ -68,13 +68,13 @@ def same_dice(
     return SameDice(f"{hook.how} {BY_A_BOT}", _example(hook, seats), everyone)
 
 
-def typical(seats: Sequence[Seat]) -> Seat:
+def typical(seats: Sequence[SeatReplays]) -> SeatReplays:
     """Nearest to the average. The most striking seat would overstate the case."""
     usual = [*map(fmean, zip(*(seat.effects for seat in seats), strict=True))]
     return min(seats, key=lambda seat: round(dist(seat.effects, usual), 6))
 
 
-def _example(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Figure:
+def _example(hook: Replays[Any, Any], seats: Sequence[SeatReplays]) -> Figure:
     seat = typical(seats)
     lines = [
         charts.Series(run.mark, f"start-{place}", run.gauges) for place, run in enumerate(seat.runs)
@@ -102,7 +102,7 @@ def _example(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Figure:
     )
 
 
-def _class_figure(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Figure:
+def _class_figure(hook: Replays[Any, Any], seats: Sequence[SeatReplays]) -> Figure:
     by_start: defaultdict[str, list[Replay]] = defaultdict(list)
     for seat in seats:
         for run in seat.runs:
@@ -122,7 +122,7 @@ def _class_figure(hook: Replays[Any, Any], seats: Sequence[Seat]) -> Figure:
     )
 
 
-def _grid(hook: Replays[Any, Any], seats: Sequence[Seat]) -> DataTable:
+def _grid(hook: Replays[Any, Any], seats: Sequence[SeatReplays]) -> DataTable:
     return DataTable(
         ["Whose dice", *(run.replay.start for run in seats[0].runs)],
         [[seat.name, *(_told(hook, run) for run in seat.runs)] for seat in seats],

@@ -28,10 +28,10 @@ class Outcome(NamedTuple):
     progress: int | None
 
 
-class Row(NamedTuple):
+class ResultRow(NamedTuple):
     share: Share
     played_by: PlayedBy
-    lots: Sequence[StartFactor]
+    factors: Sequence[StartFactor]
     outcome: Outcome | None
     """On one of a seat's rows only, so that no result counts twice."""
     dots: Sequence[Spot] = ()
@@ -42,7 +42,7 @@ class Results(NamedTuple):
     players: int
     ending: str
     turns: int
-    rows: Sequence[Row]
+    rows: Sequence[ResultRow]
     counted: Sequence[int]
     """The seats whose results the debrief shows."""
     charted: Charted | None = None
@@ -51,12 +51,12 @@ class Results(NamedTuple):
     """Those that its dots stand for."""
 
 
-class Table(NamedTuple):
+class PlayedTable(NamedTuple):
     played: Played
     results: Results
 
 
-def table_of(room: Room) -> Table:
+def table_of(room: Room) -> PlayedTable:
     seats, match, every = room.state.seats, room.match, shares(room)
     owners = [
         next(
@@ -67,10 +67,10 @@ def table_of(room: Room) -> Table:
     ]
     title = f"Table {room.state.table_number}" if room.state.in_class else ""
     played = Played(title, room.names, room.people, match, owners)
-    return Table(played, results_of(played, every, in_class=bool(room.state.in_class)))
+    return PlayedTable(played, results_of(played, every, in_class=bool(room.state.in_class)))
 
 
-def table_from_answers(played: Played, in_class: bool = False) -> Table:
+def table_from_answers(played: Played, in_class: bool = False) -> PlayedTable:
     """For a record, which knows what gave each answer, but not of seats changing hands."""
     by = Counter((answer.seat, answer.by) for answer in played.match.answers)
     every = [
@@ -85,7 +85,7 @@ def table_from_answers(played: Played, in_class: bool = False) -> Table:
         )
         for seat, name in enumerate(played.names)
     ]
-    return Table(played, results_of(played, every, in_class))
+    return PlayedTable(played, results_of(played, every, in_class))
 
 
 def results_of(played: Played, every: Sequence[Share], in_class: bool) -> Results:
@@ -100,12 +100,12 @@ def results_of(played: Played, every: Sequence[Share], in_class: bool) -> Result
     return _with_dots(results, played, crowd(setup)) if crowd and match.result else results
 
 
-def _rows(played: Played, every: Sequence[Share]) -> Iterator[Row]:
+def _rows(played: Played, every: Sequence[Share]) -> Iterator[ResultRow]:
     match, result = played.match, played.match.result
     game = find_game(match.setup.rules.game)
     lesson = game.study.lesson
     panels = lesson.unranked(game.staging).scene(Sight.of(match, None), played.names).panels
-    lots = [*game.study.lots(match)] if result and match.table.turns else []
+    factors = [*game.study.lots(match)] if result and match.table.turns else []
     for seat, panel in enumerate(panels):
         owners = [share for share in every if share.seat == seat]
         # Whoever left before the seat was asked anything, or is a bot that came after, had no part.
@@ -118,11 +118,11 @@ def _rows(played: Played, every: Sequence[Share]) -> Iterator[Row]:
         if lesson.course and result:
             progress = lesson.course.progress(match.setup, match.table.state, seat)
         outcome = Outcome(result is not None and seat in result.winners, panel.summary, progress)
-        own_lots = [lot for lot in lots if lot.seat == seat]
+        own_factors = [factor for factor in factors if factor.seat == seat]
         for share in owners:
             is_main = share is main
             played_by = _played_by(share, by_people, is_main)
-            yield Row(share, played_by, own_lots, outcome if is_main else None)
+            yield ResultRow(share, played_by, own_factors, outcome if is_main else None)
 
 
 def _played_by(share: Share, by_people: bool, is_main: bool) -> PlayedBy:
@@ -143,7 +143,7 @@ def _with_dots(results: Results, played: Played, crowd: Distribution[Any, Any]) 
     if not results.counted:
         return results._replace(charted="left out: bots played most")
 
-    def dots(row: Row) -> list[Spot]:
+    def dots(row: ResultRow) -> list[Spot]:
         seat = row.share.seat
         if row.outcome is None or seat not in results.counted:
             return []

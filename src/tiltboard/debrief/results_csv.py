@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from tiltboard.authoring.analysis.study import StartFactor
-from tiltboard.debrief.results import Row, table_of
+from tiltboard.debrief.results import ResultRow, table_of
 from tiltboard.rooms.room import Room
 
 Cell: TypeAlias = str | int | None
@@ -16,7 +16,7 @@ Column: TypeAlias = tuple[int, str, int]
 """Its section, its heading, and which of that heading it is: a game may use one twice."""
 Cells: TypeAlias = dict[Column, Cell]
 
-CLASS, SEAT, LOTS, DEBRIEF = range(4)
+CLASS, SEAT, START_FACTORS, DEBRIEF = range(4)
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,10}")
@@ -37,7 +37,7 @@ def cells_of(room: Room) -> list[Cells]:
     """A table's rows."""
     results, lesson = table_of(room).results, room.game.study.lesson
 
-    def of_seat(row: Row) -> Iterator[tuple[str, Cell]]:
+    def of_seat(row: ResultRow) -> Iterator[tuple[str, Cell]]:
         share, outcome = row.share, row.outcome
         cells: dict[str, Cell] = {
             "Table": room.state.table_number,
@@ -56,7 +56,7 @@ def cells_of(room: Room) -> list[Cells]:
         if lesson.course:
             yield f"{lesson.course.title}, at the end", outcome and outcome.progress
 
-    def in_debrief(row: Row) -> Iterator[tuple[str, Cell]]:
+    def in_debrief(row: ResultRow) -> Iterator[tuple[str, Cell]]:
         if lesson.crowd and results.charted:
             yield "Debrief: table counted", results.charted
             yield "Debrief: rounds counted", results.rounds
@@ -66,7 +66,7 @@ def cells_of(room: Room) -> list[Cells]:
 
     return [
         _section(SEAT, of_seat(row))
-        | _section(LOTS, _lots(row.lots))
+        | _section(START_FACTORS, _start_factors(row.factors))
         | _section(DEBRIEF, in_debrief(row))
         for row in results.rows
     ]
@@ -95,17 +95,17 @@ def as_text(cell: Cell) -> Cell:
 
 
 def _typed(column: Sequence[Cell]) -> Sequence[Cell]:
-    """A game words its standings and lots even if they are numbers. Among words, "10" is a name."""
+    """A game words standings and starts even if they are numbers. Among words, "10" is a name."""
     numbers = all(cell is None or _WHOLE_NUMBER.fullmatch(str(cell)) for cell in column)
     return column if numbers else [*map(as_text, column)]
 
 
-def _lots(lots: Sequence[StartFactor]) -> Iterator[tuple[str, Cell]]:
-    titles = Counter(lot.title for lot in lots)
-    for lot in lots:
-        kind, colon, value = lot.value.partition(": ")
-        several = colon and titles[lot.title] > 1
-        yield (f"{lot.title}: {kind}", value) if several else (lot.title, lot.value)
+def _start_factors(factors: Sequence[StartFactor]) -> Iterator[tuple[str, Cell]]:
+    titles = Counter(factor.title for factor in factors)
+    for factor in factors:
+        kind, colon, value = factor.value.partition(": ")
+        several = colon and titles[factor.title] > 1
+        yield (f"{factor.title}: {kind}", value) if several else (factor.title, factor.value)
 
 
 def _section(section: int, cells: Iterable[tuple[str, Cell]]) -> Cells:

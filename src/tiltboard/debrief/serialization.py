@@ -1,4 +1,4 @@
-"""What passes between a server and its side processes. Rules do not pickle, so names stand in."""
+"""What passes between a server and its worker processes. Rules do not pickle, so names stand in."""
 
 import json
 from functools import lru_cache
@@ -31,6 +31,6 @@ class SetupSpec(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def setup_of(recipe: SetupSpec) -> Setup[Any, Any]:
-    game, players, options, pack = recipe
+def setup_of(spec: SetupSpec) -> Setup[Any, Any]:
+    game, players, options, pack = spec
     return recorded_setup(game, players, dict(options), json.loads(pack))

@@ -48,8 +48,8 @@ class DebriefService:
 
     def prepare(self, setup: Setup[Any, Any]) -> None:
         """Starts the simulated matches that a debrief of this setup will need."""
-        if (recipe := SetupSpec.of(setup)).is_simulated:
-            self._simulate(recipe, self._simulated)
+        if (spec := SetupSpec.of(setup)).is_simulated:
+            self._simulate(spec, self._simulated)
 
     async def of_match(self, match: Source) -> Page:
         return await self._of_tables(match, in_class=False)
@@ -66,7 +66,7 @@ class DebriefService:
         off, on = (SetupSpec.of(setup).switched(name, value) for value in ("false", "true"))
 
         async def write() -> Page:
-            both = [self._simulate(recipe, self._simulated) for recipe in (off, on)]
+            both = [self._simulate(spec, self._simulated) for spec in (off, on)]
             _, before, after = await asyncio.gather(
                 self._drawing.run(jobs.warm_up), *map(_finished, both)
             )
@@ -83,24 +83,24 @@ class DebriefService:
     async def _of_tables(self, source: Source, in_class: bool) -> Page:
         async def write() -> Page:
             setup, tables = await source.read()
-            recipe, sizes = SetupSpec.of(setup), Counter(rows.players for rows in tables)
-            shares = _shares(self._simulated, sizes) if recipe.is_simulated else {}
+            spec, sizes = SetupSpec.of(setup), Counter(rows.players for rows in tables)
+            shares = _shares(self._simulated, sizes) if spec.is_simulated else {}
             batches = [
                 batch
                 for players, count in shares.items()
-                for batch in self._simulate(recipe._replace(players=players), count)
+                for batch in self._simulate(spec._replace(players=players), count)
             ]
             draft, simulated = await asyncio.gather(
                 self._drawing.run(jobs.read, tables, in_class), _finished(batches)
             )
-            return await self._drawing.run(jobs.page, recipe, draft, simulated)
+            return await self._drawing.run(jobs.page, spec, draft, simulated)
 
         return await self._pages.result(source.identity, write)
 
-    def _simulate(self, recipe: SetupSpec, count: int) -> list[asyncio.Future[bytes]]:
+    def _simulate(self, spec: SetupSpec, count: int) -> list[asyncio.Future[bytes]]:
         def batch(numbers: range) -> asyncio.Future[bytes]:
             return self._batches.get(
-                (recipe, numbers), lambda: self._playing.run(jobs.simulate, recipe, numbers)
+                (spec, numbers), lambda: self._playing.run(jobs.simulate, spec, numbers)
             )
 
         return [batch(range(first, min(first + BATCH, count))) for first in range(0, count, BATCH)]

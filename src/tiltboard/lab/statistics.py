@@ -17,7 +17,7 @@ class Statistic(NamedTuple):
     topic: str
     name: str
     is_rate: bool = True
-    lot: str = ""
+    factor: str = ""
     """For a win rate, what the players were grouped by."""
     by_chance: bool = True
 
@@ -64,11 +64,11 @@ def _observations(match: AnyPosition, study: Study[Any, Any]) -> Iterator[tuple[
     for figure, seat in ((LEADER_WINS, race.leader(50)), (LAST_WINS, race.last(50))):
         if result.winners and seat is not None:
             yield figure, seat in result.winners
-    for lot in (*_places(match), *study.lots(match)):
+    for factor in (*_places(match), *study.lots(match)):
         figure = Statistic(
-            f"Wins by {lot.title.lower()}", lot.value, True, lot.title, lot.by_chance
+            f"Wins by {factor.title.lower()}", factor.value, True, factor.title, factor.by_chance
         )
-        yield figure, lot.seat in result.winners
+        yield figure, factor.seat in result.winners
     for name, value in study.readings(match):
         yield Statistic(OWN, name, isinstance(value, bool)), value
 

@@ -87,7 +87,7 @@ def lead(key: bytes, answers: list[Answer]) -> Lead:
     return Lead(KIND, "", key, answers, 0, _check)
 
 
-def _check(_bench: Runner, played: Attempt) -> Proof | None:
+def _check(_runner: Runner, played: Attempt) -> Proof | None:
     return Proof("", played.position) if played.position.result else None
 
 

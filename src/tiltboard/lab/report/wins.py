@@ -21,15 +21,16 @@ def fair_share(totals: Totals, players: int) -> float:
 
 def starts(totals: Totals, players: int) -> ReportSection:
     fair = fair_share(totals, players)
-    figures = in_order(figure for figure in totals.figures if figure.lot)
+    figures = in_order(figure for figure in totals.figures if figure.factor)
     by_seat, by_order = (
-        [totals.figures[figure] for figure in figures if figure.lot == lot] for lot in (SEAT, ORDER)
+        [totals.figures[figure] for figure in figures if figure.factor == factor]
+        for factor in (SEAT, ORDER)
     )
     if by_seat == by_order:  # The first seat always begins, so one plot says it all.
-        figures = [figure for figure in figures if figure.lot != ORDER]
+        figures = [figure for figure in figures if figure.factor != ORDER]
     rows = {figure: _row(totals, figure, players, len(figures)) for figure in figures}
     plots, findings, level = [], [], []
-    for (lot, by_chance), group in groupby(figures, lambda one: (one.lot, one.by_chance)):
+    for (factor, by_chance), group in groupby(figures, lambda one: (one.factor, one.by_chance)):
         own = [rows[figure] for figure in group]
         note = (
             "Cause: it is given, or picked at random."
@@ -37,20 +38,20 @@ def starts(totals: Totals, players: int) -> ReportSection:
             else "Association: players choose this."
         )
         plots.append(
-            IntervalPlot(f"Wins by {lot.lower()}", own, fair, note, reach=[*rows.values()])
+            IntervalPlot(f"Wins by {factor.lower()}", own, fair, note, reach=[*rows.values()])
         )
         if any(row.clear for row in own):
-            findings.append(_gap(lot, own, by_chance, fair))
+            findings.append(_gap(factor, own, by_chance, fair))
         else:
             level.append(plots[-1])
     if level:
-        lots = listed((plot.title.removeprefix("Wins by ") for plot in level), "or")
+        factors = listed((plot.title.removeprefix("Wins by ") for plot in level), "or")
         farthest = max(abs(end - fair) for one in level for row in one.rows for end in row.estimate)
         detail = (
             f"A fair share of the wins is {fair:.1%}. "
             f"An edge of up to {100 * farthest:.0f} points could still hide in this many matches."
         )
-        findings.append(Finding(f"No clear edge comes from {lots}.", detail))
+        findings.append(Finding(f"No clear edge comes from {factors}.", detail))
     note = (
         f"The dashed line is a fair share, {fair:.1%}. A dot is solid where its row differs from "
         f"that even after allowing for looking at {len(figures)} rows."
@@ -62,14 +63,16 @@ def _row(totals: Totals, figure: Statistic, players: int, among: int) -> Interva
     sums = totals.figures[figure]
     clear = sums.matches >= FEWEST and rate(sums, among).excludes(fair_share(totals, players))
     held = f"{sums.totals[1] / (totals.games * players):.0%} of players"
-    return IntervalRow(figure.name, rate(sums), clear, "" if figure.lot in (SEAT, ORDER) else held)
+    return IntervalRow(
+        figure.name, rate(sums), clear, "" if figure.factor in (SEAT, ORDER) else held
+    )
 
 
-def _gap(lot: str, rows: list[IntervalRow], by_chance: bool, fair: float) -> Finding:
+def _gap(factor: str, rows: list[IntervalRow], by_chance: bool, fair: float) -> Finding:
     best, worst = (pick(rows, key=lambda row: row.estimate.value) for pick in (max, min))
     claim = "changes the odds" if by_chance else "goes with winning, which may not be cause"
     return Finding(
-        f"{lot} {claim}.",
+        f"{factor} {claim}.",
         f"{in_quotes(best.name)} wins {percent(best.estimate)} and {in_quotes(worst.name)} wins "
         f"{percent(worst.estimate)}. A fair share is {fair:.1%}.",
     )
