@@ -17,7 +17,7 @@ from tests.debrief.tables import (
 )
 from tests.support.api import NoProcesses
 from tiltboard.cli.debrief import debrief
-from tiltboard.debrief.service import Page
+from tiltboard.debrief.service import DebriefService, Page
 from tiltboard.debrief.story import story_of
 from tiltboard.debrief.turning_points import turning_points
 from tiltboard.games.diversecity.analysis.discussion import most_missed, talk, topics
@@ -116,7 +116,7 @@ def test_riots_and_quiz_answers_that_were_not_a_persons_are_told_apart():
 
 
 def test_the_replay_and_the_debrief_keep_each_turn_under_the_name_of_its_moment(api):
-    api.app.state.debriefs._playing = api.app.state.debriefs._drawing = NoProcesses(1)
+    api.app.state.debriefs = DebriefService(20, NoProcesses(1))
     room = api.room(timers=False, pace="instant")
 
     def play(turns):

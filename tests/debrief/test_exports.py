@@ -11,6 +11,7 @@ from tests.debrief.tables import LIFE, played, setup_of
 from tests.support.api import NoProcesses, RoomClient
 from tests.support.planting import plant
 from tiltboard.debrief.exports import Exports
+from tiltboard.debrief.service import DebriefService
 from tiltboard.kernel.records import record_of
 from tiltboard.rooms.storage import rows
 from tiltboard.rooms.views.replay import replay_of
@@ -90,8 +91,9 @@ def test_a_program_that_takes_no_gzip_gets_plain_json(api):
     [("/class/{}/debrief/1", "Class debrief"), ("/api/classes/{}/results.csv", "stopped")],
 )
 def test_a_slow_page_says_to_ask_again_and_its_work_goes_on(api, monkeypatch, path, words):
-    group, pool, desk = api.class_of(2), Counting(), api.app.state.debriefs
-    api.app.state.exports, desk._playing, desk._drawing = Exports(api.rooms, pool), pool, pool
+    group, pool = api.class_of(2), Counting()
+    api.app.state.exports = Exports(api.rooms, pool)
+    api.app.state.debriefs = DebriefService(20, pool)
     group.do("/finish", seconds=0)
     pool.open.clear()
 

@@ -16,7 +16,7 @@ from tests.support.planting import room_at
 from tests.support.suite import positions
 from tiltboard.authoring.analysis.study import StartFactor
 from tiltboard.debrief.results_csv import as_text, cells_of, results_csv
-from tiltboard.debrief.service import Page
+from tiltboard.debrief.service import DebriefService, Page
 from tiltboard.games.registry import all_games
 from tiltboard.rooms.commands import lobby
 from tiltboard.rooms.storage.connect import opened
@@ -26,7 +26,7 @@ DECISIONS = ("Own decisions", "By a bot", "Timed out")
 
 @pytest.fixture(autouse=True)
 def no_processes(api):
-    api.app.state.debriefs._playing = api.app.state.debriefs._drawing = NoProcesses(1)
+    api.app.state.debriefs = DebriefService(20, NoProcesses(1))
 
 
 def read(written):

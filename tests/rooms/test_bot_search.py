@@ -65,7 +65,7 @@ def stuck_search(monkeypatch):
     """Never answers until the event is set."""
     done = threading.Event()
     with ThreadPoolExecutor(1) as pool:
-        monkeypatch.setattr("tiltboard.processes.Processes", lambda *_: pool)
+        monkeypatch.setattr("tiltboard.processes.ProcessPool.submit", pool.submit)
         monkeypatch.setattr(search_pool, "_search", lambda *_: done.wait(60) and "end")
         yield done
         done.set()

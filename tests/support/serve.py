@@ -15,5 +15,5 @@ all_games()[auction.GAME.id] = auction.GAME  # In side processes too, which impo
 if __name__ == "__main__":
     runner.lan_addresses = lambda: [PRETEND_LAN]
     if simulated := os.environ.get("SIMULATED_MATCHES"):  # A debrief's thousand take seconds.
-        app.Desk = partial(app.Desk, int(simulated))
+        app.DebriefService = partial(app.DebriefService, int(simulated))
     main()

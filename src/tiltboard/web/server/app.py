@@ -4,7 +4,6 @@ import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import Depends, FastAPI, HTTPException
 from fastapi.middleware.gzip import GZipMiddleware
@@ -33,7 +32,6 @@ from tiltboard.web.security.limits import Limits
 from tiltboard.web.server.middleware import Guards
 from tiltboard.web.settings import Settings
 
-WEB = Path(__file__).parents[1]
 ROUTERS = (*api.ROUTERS, *internal.ROUTERS, *pages.ROUTERS, *sockets.ROUTERS)
 
 # The Windows registry may give these other types, and browsers then refuse them.
@@ -110,6 +108,6 @@ def make_app(
     for game in all_games().values():
         if game.static_files:
             app.mount(f"/static/games/{game.id}", StaticFiles(directory=game.folder / "static"))
-    folders = [("tiltboard.web", "static"), ("tiltboard.assets", "static")]
-    app.mount("/static", StaticFiles(packages=folders))
+    static = StaticFiles(packages=[("tiltboard.web", "static"), ("tiltboard.assets", "static")])
+    app.mount("/static", static)
     return app
