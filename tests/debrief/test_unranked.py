@@ -7,6 +7,7 @@ import pytest
 from tests.debrief.tables import LIFE, played, setup_of
 from tests.support.planting import room_at
 from tiltboard.debrief.story import story_of
+from tiltboard.games.city_escape.rules.events import Scoreboard, TimedRun
 from tiltboard.games.registry import find_game
 from tiltboard.kernel import Event
 from tiltboard.render.view import as_json
@@ -45,7 +46,7 @@ def test_only_a_lone_match_ranks_its_players(game):
 
 def test_a_contests_scores_are_told_to_a_class_as_the_players_sit():
     game, names = find_game("city-escape"), ["Ann", "Ben", "Cy"]
-    event = Event("scores", (0, ("parkour", True, (0, 1, 2), 1, (3, 9, 5))))
+    event = Event("scores", TimedRun(0, Scoreboard("parkour", True, (0, 1, 2), 1, (3, 9, 5))))
     told = [
         staging.tell(event, game.built_in_pack.contents, names).text
         for staging in (game.staging, game.study.lesson.unranked(game.staging))
