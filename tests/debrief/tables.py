@@ -47,7 +47,7 @@ def played(setup, seed=0, *, title="", stop=None, people=None, names=NAMES, bot=
 
 def page_of(tables, in_class=False, matches=4):
     setup = tables[0].match.setup
-    wanted = matches if find_game(setup.rules.game).study.lesson.crowd else 0
+    wanted = matches if find_game(setup.rules.game).study.lesson.distribution else 0
     runs = [simulated(setup, number) for number in range(wanted)]
     draft = draft_of([table_from_answers(table, in_class) for table in tables], in_class)
     return debrief_page(setup, draft, runs)

@@ -75,12 +75,12 @@ def test_a_class_is_not_told_that_a_player_did_what_a_bot_did(game):
 
 
 def test_a_turning_point_goes_to_whoever_played_that_turn():
-    setup, course = setup_of(LIFE, 4), find_game(LIFE).study.lesson.course
-    point = turning_points(played(setup, 1), course)[0]
+    setup, scale = setup_of(LIFE, 4), find_game(LIFE).study.lesson.progress
+    point = turning_points(played(setup, 1), scale)[0]
     name, deed = point.text.split(" ", 1)
     first = 4 * (point.round - 1) + 1
     for turn, told in ((first, f"{name} (bot) {deed}"), (first + 4, point.text)):
-        assert turning_points(played(setup, 1, by=from_turn(turn)), course)[0].text == told
+        assert turning_points(played(setup, 1, by=from_turn(turn)), scale)[0].text == told
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def entry(table):
 
 
 def crowd_of(setup):
-    return find_game(setup.rules.game).study.lesson.crowd(setup)
+    return find_game(setup.rules.game).study.lesson.distribution(setup)
 
 
 def test_a_stopped_table_counts_after_its_last_whole_round():

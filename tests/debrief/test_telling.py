@@ -38,31 +38,31 @@ def test_only_a_lone_match_that_was_won_names_a_winner():
 
 
 def test_a_sentence_is_the_setback_of_a_life():
-    setup, course = setup_of(LIFE, 4, length="full"), find_game(LIFE).study.lesson.course
+    setup, scale = setup_of(LIFE, 4, length="full"), find_game(LIFE).study.lesson.progress
     table = next(
         table
         for table in (played(setup, seed) for seed in range(40))
         if [*facts(table.match, "released")] and not [*facts(table.match, "restart")]
     )
-    every = [swing for _round, swing in swings(table, course)]
+    every = [swing for _round, swing in swings(table, scale)]
     worst = min(every, key=lambda swing: swing.gain)
     told = f"{table.names[worst.seat]} was sent to Prison, losing {-worst.gain} spaces."
-    assert turning_points(table, course)[0].text == told
+    assert turning_points(table, scale)[0].text == told
     for seat in range(4):
         first, last = (
-            course.progress(setup, state, seat)
+            scale.value(setup, state, seat)
             for state in (table.match.past[1].start.state, table.match.table.state)
         )
         assert sum(swing.gain for swing in every if swing.seat == seat) == last - first
 
 
 def test_a_roll_alone_is_never_credited_with_more_than_it_moves():
-    setup, course = setup_of(LIFE, 4), find_game(LIFE).study.lesson.course
+    setup, scale = setup_of(LIFE, 4), find_game(LIFE).study.lesson.progress
     tables = [played(setup, seed, bot="random", stop=100) for seed in range(4)]
     told = [
-        (course.cause(swing, setup.pack.contents), swing.gain)
+        (scale.cause(swing, setup.pack.contents), swing.gain)
         for table in tables
-        for _round, swing in swings(table, course)
+        for _round, swing in swings(table, scale)
     ]
     rolls = [(re.fullmatch(r"rolled a (\d)( in an SUV)?", cause), gain) for cause, gain in told]
     assert [

@@ -33,7 +33,7 @@ EXPLORATION = 0.5
 class SearchNode:
     """An information set: all worlds in which the seat has made these choices."""
 
-    children: dict[str, "Node"] = field(default_factory=dict)
+    children: dict[str, "SearchNode"] = field(default_factory=dict)
     visits: int = 0
     worth: float = 0.0
     offered: int = 0

@@ -32,14 +32,14 @@ def sim(
 
     Example: tiltboard sim GAME --games 500 --seed 1
     """
-    from tiltboard.lab.simulate import Tally, simulate
+    from tiltboard.lab.simulate import SimTally, simulate
     from tiltboard.lab.workers import Workers
 
     if cluster is not None and workers is not None:
         raise TiltboardError("A cluster has its own workers. Give --workers or --cluster.")
     trial = trial_from(game, players, seed, option, pack and pack.absolute(), bots)
 
-    began, tally = time.perf_counter(), Tally()
+    began, tally = time.perf_counter(), SimTally()
     with suppress(KeyboardInterrupt), progress(games) as advance:
         for batch in simulate(trial, games, Workers(workers, cluster)):
             tally = tally.plus(batch)  # In one step, so that Ctrl-C cannot split it.

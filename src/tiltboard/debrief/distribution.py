@@ -49,7 +49,7 @@ def like_for_like(
 
 
 def among_simulated(
-    crowd: Distribution[Any, Any],
+    distribution: Distribution[Any, Any],
     tables: Sequence[Results],
     simulated: Sequence[Simulated],
     in_class: bool,
@@ -59,13 +59,15 @@ def among_simulated(
     theirs, ours = _by_row(results), _by_row([entry.spots for entry in entries])
     rows = [Row(name, theirs[name], ours[name]) for name in sorted({*theirs, *ours})]
     here = "in this class" if in_class else "at this table"
-    dot = f"A {crowd.dot} {here}" if in_class or crowd.dot != "table" else "This table"
+    dot = (
+        f"A {distribution.dot} {here}" if in_class or distribution.dot != "table" else "This table"
+    )
     return Figure(
-        crowd.caption(Comparison(len(results), rows, rows_differ(results), here)),
-        charts.distribution(rows, crowd.title, charts.WIDE, crowd.sides),
-        charts.distribution(rows, crowd.title, charts.SMALL, crowd.sides),
+        distribution.caption(Comparison(len(results), rows, rows_differ(results), here)),
+        charts.distribution(rows, distribution.title, charts.WIDE, distribution.sides),
+        charts.distribution(rows, distribution.title, charts.SMALL, distribution.sides),
         DataTable(
-            [crowd.title, "Simulated average", "Middle 80% of simulated", f"Results {here}"],
+            [distribution.title, "Simulated average", "Middle 80% of simulated", f"Results {here}"],
             [_in_words(row) for row in rows],
         ),
         [

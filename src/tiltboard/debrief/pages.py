@@ -62,8 +62,8 @@ def draft_of(tables: Sequence[PlayedTable], in_class: bool) -> Draft:
 def debrief_page(setup: Setup[Any, Any], draft: Draft, simulated: Sequence[Simulated]) -> Page:
     game = find_game(setup.rules.game)
     among = None
-    if (crowd := game.study.lesson.crowd) and simulated:
-        among = among_simulated(crowd(setup), draft.results, simulated, draft.in_class)
+    if (distribution := game.study.lesson.distribution) and simulated:
+        among = among_simulated(distribution(setup), draft.results, simulated, draft.in_class)
     return _page(
         "debrief.html",
         game,

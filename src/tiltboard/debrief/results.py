@@ -96,8 +96,12 @@ def results_of(played: Played, every: Sequence[Share], in_class: bool) -> Result
         counted = [*range(setup.players)]
     ending = match.result.ending if match.result else "playing"
     results = Results(setup.players, ending, match.table.turns, rows, counted)
-    crowd = find_game(setup.rules.game).study.lesson.crowd
-    return _with_dots(results, played, crowd(setup)) if crowd and match.result else results
+    distribution = find_game(setup.rules.game).study.lesson.distribution
+    return (
+        _with_dots(results, played, distribution(setup))
+        if distribution and match.result
+        else results
+    )
 
 
 def _rows(played: Played, every: Sequence[Share]) -> Iterator[ResultRow]:
@@ -115,8 +119,8 @@ def _rows(played: Played, every: Sequence[Share]) -> Iterator[ResultRow]:
         by_people = 2 * sum(one.own for one in owners) >= sum(one.decisions for one in owners)
         main = max(reversed(owners), key=lambda one: one.own if by_people else one.decisions)
         progress = None
-        if lesson.course and result:
-            progress = lesson.course.progress(match.setup, match.table.state, seat)
+        if lesson.progress and result:
+            progress = lesson.progress.value(match.setup, match.table.state, seat)
         outcome = Outcome(result is not None and seat in result.winners, panel.summary, progress)
         own_factors = [factor for factor in factors if factor.seat == seat]
         for share in owners:
@@ -133,10 +137,10 @@ def _played_by(share: Share, by_people: bool, is_main: bool) -> PlayedBy:
     return "student" if is_main else "mostly another student"
 
 
-def _with_dots(results: Results, played: Played, crowd: Distribution[Any, Any]) -> Results:
+def _with_dots(results: Results, played: Played, distribution: Distribution[Any, Any]) -> Results:
     """Part of a round would favour whoever plays first, so a stopped match counts without it."""
     stopped = results.ending == "stopped"
-    moments = [[*crowd.spots(moment)] for moment in recalled(played.match)]
+    moments = [[*distribution.spots(moment)] for moment in recalled(played.match)]
     moments = moments[:-1] if stopped else moments
     if len(moments) < 2:
         return results._replace(charted="left out: no whole round")

@@ -53,14 +53,14 @@ def cells_of(room: Room) -> list[Cells]:
             "Standing": outcome and outcome.standing,
         }
         yield from cells.items()
-        if lesson.course:
-            yield f"{lesson.course.title}, at the end", outcome and outcome.progress
+        if lesson.progress:
+            yield f"{lesson.progress.title}, at the end", outcome and outcome.progress
 
     def in_debrief(row: ResultRow) -> Iterator[tuple[str, Cell]]:
-        if lesson.crowd and results.charted:
+        if lesson.distribution and results.charted:
             yield "Debrief: table counted", results.charted
             yield "Debrief: rounds counted", results.rounds
-            title = f"Debrief: {lesson.crowd(room.setup).title}"
+            title = f"Debrief: {lesson.distribution(room.setup).title}"
             values: list[Cell] = [dot.value for dot in row.dots]
             yield from ((title, value) for value in values or [None])
 

@@ -24,7 +24,7 @@ class SetupSpec(NamedTuple):
     @property
     def is_simulated(self) -> bool:
         """Whether its debrief shows simulated matches."""
-        return find_game(self.game).study.lesson.crowd is not None
+        return find_game(self.game).study.lesson.distribution is not None
 
     def switched(self, option: str, value: str) -> Self:
         return self._replace(options=tuple((dict(self.options) | {option: value}).items()))

@@ -24,10 +24,10 @@ def measures_of(setup: Setup[Any, Any], rule: str) -> Sequence[Measure[Any, Any]
 
 def simulated(setup: Setup[Any, Any], number: int) -> Simulated:
     lesson = find_game(setup.rules.game).study.lesson
-    crowd = lesson.crowd(setup) if lesson.crowd else None
+    distribution = lesson.distribution(setup) if lesson.distribution else None
     values = []
     for moment in simulated_moments(setup, key_from("debrief", number)):
-        spots = [*crowd.spots(moment)] if crowd else []
+        spots = [*distribution.spots(moment)] if distribution else []
         values.append([spot.value for spot in spots])
     measures = {
         measure.title: measure.of(moment)

@@ -19,7 +19,7 @@ SENTENCES_IN_CLASS = 2
 BY_SCORE: Progress[Any, Any] = Progress(
     title="Score",
     noun="point",
-    progress=lambda setup, state, seat: setup.rules.score(setup, state, seat)[0],
+    value=lambda setup, state, seat: setup.rules.score(setup, state, seat)[0],
 )
 
 
@@ -34,13 +34,13 @@ class Story(NamedTuple):
 def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
     """A class's stories have no names, as a chart of named lines would rank the students."""
     match = played.match
-    course, seats = game.study.lesson.course or BY_SCORE, range(match.setup.players)
+    scale, seats = game.study.lesson.progress or BY_SCORE, range(match.setup.players)
     if in_class:
         played = played._replace(names=[f"Player {seat + 1}" for seat in seats], owners=())
     credits = [played.credit(seat) for seat in seats]
     names = [credit.name for credit in credits]
     progress = [
-        [course.progress(match.setup, moment.state, seat) for seat in seats]
+        [scale.value(match.setup, moment.state, seat) for seat in seats]
         for moment in recalled(match)
     ]
     ending = _ending(played, len(progress) - 1, in_class)
@@ -48,21 +48,21 @@ def story_of(game: AnyGame, played: Played, in_class: bool) -> Story:
         return Story(played.title, ending, ["Nobody had got anywhere yet."])
 
     leaders = [row.index(max(row)) if row.count(max(row)) == 1 else None for row in progress]
-    points = turning_points(played, course)
+    points = turning_points(played, scale)
     points = points[:1] if in_class else sorted([*points, *_decisive(played, leaders)])
     lines = [
         charts.Series(mark, f"seat-{seat}", [row[seat] for row in progress])
         for seat, mark in enumerate(initials(names))
     ]
-    goal = course.goal(match.setup) if course.goal else None
+    goal = scale.goal(match.setup) if scale.goal else None
     marked = [point.round for point in points]
     figure = Figure(
         _caption(leaders),
-        None if in_class else charts.lines(lines, course.title, charts.WIDE, goal, marked),
-        charts.lines(lines, course.title, charts.SMALL, goal, marked),
+        None if in_class else charts.lines(lines, scale.title, charts.WIDE, goal, marked),
+        charts.lines(lines, scale.title, charts.SMALL, goal, marked),
         DataTable(["Round", *names], [[number, *row] for number, row in enumerate(progress)]),
         [
-            LegendEntry(charts.line_sample(line, seat), names[seat], _about(played, course, seat))
+            LegendEntry(charts.line_sample(line, seat), names[seat], _about(played, scale, seat))
             for seat, line in enumerate(lines)
         ],
     )
@@ -79,8 +79,8 @@ def _noted_once(sentence: str, credits: Sequence[Credit]) -> str:
     return sentence
 
 
-def _about(played: Played, course: Progress[Any, Any], seat: int) -> str:
-    notes = (played.credit(seat).note, course.start(played.match.table.state, seat))
+def _about(played: Played, scale: Progress[Any, Any], seat: int) -> str:
+    notes = (played.credit(seat).note, scale.start(played.match.table.state, seat))
     return ", ".join(filter(None, notes))
 
 

@@ -16,7 +16,7 @@ class TurningPoint(NamedTuple):
     text: str
 
 
-def swings(played: Played, course: Progress[Any, Any]) -> list[tuple[int, Swing]]:
+def swings(played: Played, scale: Progress[Any, Any]) -> list[tuple[int, Swing]]:
     """Every change in a seat's progress, with its round."""
     match, rounds = played.match, Rounds()
     turns: list[tuple[int, Any, list[Event], list[int]]] = []
@@ -28,7 +28,7 @@ def swings(played: Played, course: Progress[Any, Any]) -> list[tuple[int, Swing]
             turns[-1][2].extend(turn.events)
             turns[-1][3].append(place)
     progress = [
-        [course.progress(match.setup, state, seat) for seat in range(match.setup.players)]
+        [scale.value(match.setup, state, seat) for seat in range(match.setup.players)]
         for state in (*(state for _round, state, *_ in turns), match.table.state)
     ]
     return [
@@ -39,9 +39,9 @@ def swings(played: Played, course: Progress[Any, Any]) -> list[tuple[int, Swing]
     ]
 
 
-def turning_points(played: Played, course: Progress[Any, Any]) -> list[TurningPoint]:
+def turning_points(played: Played, scale: Progress[Any, Any]) -> list[TurningPoint]:
     """The biggest setback and the biggest leap, the greater first."""
-    every = swings(played, course)
+    every = swings(played, scale)
     if not every:
         return []
     # Of equal swings, the one nearest the goal mattered most.
@@ -51,12 +51,12 @@ def turning_points(played: Played, course: Progress[Any, Any]) -> list[TurningPo
     found += [("Biggest leap", *best)] * (best[1].gain > 1)
     found.sort(key=lambda one: -abs(one[2].gain))
     return [
-        TurningPoint(number, title, _told(played, course, swing)) for title, number, swing in found
+        TurningPoint(number, title, _told(played, scale, swing)) for title, number, swing in found
     ]
 
 
-def _told(played: Played, course: Progress[Any, Any], swing: Swing) -> str:
-    cause = course.cause(swing, played.match.table.pack)
-    name, amount = played.credit(swing.seat, swing.turns), counted(abs(swing.gain), course.noun)
+def _told(played: Played, scale: Progress[Any, Any], swing: Swing) -> str:
+    cause = scale.cause(swing, played.match.table.pack)
+    name, amount = played.credit(swing.seat, swing.turns), counted(abs(swing.gain), scale.noun)
     did, doing = ("gained", "gaining") if swing.gain > 0 else ("lost", "losing")
     return f"{name} {cause}, {doing} {amount}." if cause else f"{name} {did} {amount}."

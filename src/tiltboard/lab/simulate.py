@@ -126,7 +126,7 @@ def _outcome(
 
 
 @dataclass(slots=True)
-class Tally:
+class SimTally:
     decisions: int = 0
     endings: Counter[str] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
@@ -142,8 +142,8 @@ class Tally:
         self.turns[result.turns] += 1
         self.wins.update(result.winners)
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(
+    def plus(self, other: "SimTally") -> "SimTally":
+        return SimTally(
             self.decisions + other.decisions,
             self.endings + other.endings,
             self.turns + other.turns,
@@ -171,14 +171,14 @@ class Tally:
         }
 
 
-def tally_of(trial: Trial, numbers: range) -> Tally:
-    tally = Tally()
+def tally_of(trial: Trial, numbers: range) -> SimTally:
+    tally = SimTally()
     for outcome in trial.outcomes(numbers):
         tally.count(*outcome)
     return tally
 
 
-def simulate(trial: Trial, games: int, workers: Workers) -> Iterator[Tally]:
+def simulate(trial: Trial, games: int, workers: Workers) -> Iterator[SimTally]:
     """The tally of each batch of matches, in order."""
     # A match of the search bot takes up to a minute, and so is a batch by itself.
     return spread(partial(tally_of, trial), games, workers, 1 if "search" in trial.bots else BATCH)

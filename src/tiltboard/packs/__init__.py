@@ -2,7 +2,7 @@
 
 from tiltboard.packs.advice import pack_warnings
 from tiltboard.packs.shape import (
-    Card,
+    CardModel,
     Colour,
     Decks,
     Fault,
@@ -16,7 +16,7 @@ from tiltboard.packs.shape import (
 from tiltboard.packs.sheet_help import Heading, SheetHelp, SheetSpec
 
 __all__ = [
-    "Card",
+    "CardModel",
     "Colour",
     "Decks",
     "Fault",

@@ -10,7 +10,7 @@ from tiltboard.packs.normalization import plain
 from tiltboard.packs.sheet_help import SheetHelp
 
 P = TypeVar("P")
-C = TypeVar("C", bound="Card")
+C = TypeVar("C", bound="CardModel")
 
 MOST_CARDS = 10_000
 
@@ -30,7 +30,7 @@ class Model(BaseModel):
         return plain(value) if isinstance(value, str) else value
 
 
-class Card(Model):
+class CardModel(Model):
     id: Name
     text: Text
     count: Annotated[int, Field(ge=1, le=MOST_CARDS)] = 1
@@ -50,7 +50,7 @@ class Fault(NamedTuple):
     A card is given by its index or its id."""
 
     @classmethod
-    def on(cls, deck: str, card: Card, field: str, what: str, *item: int) -> "Fault":
+    def on(cls, deck: str, card: CardModel, field: str, what: str, *item: int) -> "Fault":
         return cls(f"{deck}.toml", f"card {card.id!r}", what, (card.id, field, *item))
 
     def __str__(self) -> str:
@@ -74,7 +74,7 @@ def nothing(*_parts: Any) -> Iterable[Fault]:
 
 @dataclass(frozen=True, kw_only=True)
 class PackShape(Generic[P]):
-    decks: Mapping[str, type[Card]]
+    decks: Mapping[str, type[CardModel]]
     board: type[Model]
     check: Callable[[Decks, Any], Iterable[Fault]] = nothing
     """Faults that no single card shows. It gets the cards that are sound, and a sound board."""

@@ -8,7 +8,16 @@ from pydantic import ValidationError
 
 from tiltboard.kernel.errors import TiltboardError, one_of, quoted
 from tiltboard.kernel.rules import Pack
-from tiltboard.packs.shape import MOST_CARDS, Card, Fault, FieldError, Model, P, PackShape, Text
+from tiltboard.packs.shape import (
+    MOST_CARDS,
+    CardModel,
+    Fault,
+    FieldError,
+    Model,
+    P,
+    PackShape,
+    Text,
+)
 
 M = TypeVar("M", bound=Model)
 
@@ -94,7 +103,9 @@ def _checked_about(game: str, data: Any) -> About:
     return about
 
 
-def _checked_deck(name: str, model: type[Card], rows: Any, faults: list[Fault]) -> list[Card]:
+def _checked_deck(
+    name: str, model: type[CardModel], rows: Any, faults: list[Fault]
+) -> list[CardModel]:
     file = f"{name}.toml"
     if isinstance(rows, Fault):
         faults.append(rows)

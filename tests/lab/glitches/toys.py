@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tests.support import auction
 from tiltboard.kernel import Question, Rules
-from tiltboard.packs import Card, Model, PackShape
+from tiltboard.packs import CardModel, Model, PackShape
 from tiltboard.packs.validation import FORMAT, checked_pack
 
 GOAL = 8
@@ -51,7 +51,9 @@ def onward(sight, _chance):
 
 
 def toy(turn, steady=onward, opening=lambda _table: None, stages=(), cards=(), **declared):
-    shape = PackShape(decks={"omens": Card}, board=Model, check=lambda *_: (), build=lambda *_: 0)
+    shape = PackShape(
+        decks={"omens": CardModel}, board=Model, check=lambda *_: (), build=lambda *_: 0
+    )
     rules = Rules(
         game="toy",
         revision=1,

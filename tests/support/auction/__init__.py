@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tiltboard.games import Box, Game
 from tiltboard.kernel import PASS, Offer, Pile, Question, Rules, Secret, secret
-from tiltboard.packs import Card, Model, PackShape
+from tiltboard.packs import CardModel, Model, PackShape
 from tiltboard.scene import Chip, Choice, Counter, Line, Panel, Scene, Staging, Wording, svg
 
 WORDS = ("ant", "bee", "cow")
@@ -182,7 +182,7 @@ GAME = Game(
         any_time=("event:",),
     ),
     pack_shape=PackShape(
-        decks={"coins": Card},
+        decks={"coins": CardModel},
         board=Deal,
         check=lambda _decks, _deal: [],
         build=lambda decks, deal: {

@@ -58,7 +58,7 @@ class Progress(Generic[S, P]):
     title: str
     noun: str
     """What is counted, in the singular."""
-    progress: Callable[[Setup[S, P], S, int], int]
+    value: Callable[[Setup[S, P], S, int], int]
     goal: Callable[[Setup[S, P]], int] | None = None
     cause: Callable[[Swing, P], str] = lambda _swing, _pack: ""
     """What the seat did or met, to follow its name: "was sent to Prison"."""
@@ -205,10 +205,10 @@ def unranking(**hooks: Callable[..., Any]) -> Callable[[Staging[S, P]], Staging[
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson(Generic[S, P]):
-    course: Progress[S, P] | None = None
+    progress: Progress[S, P] | None = None
     """By default, the first part of the score."""
     replays: Replays[S, P] | None = None
-    crowd: Callable[[Setup[S, P]], Distribution[S, P]] | None = None
+    distribution: Callable[[Setup[S, P]], Distribution[S, P]] | None = None
     measures: Callable[[Setup[S, P]], Mapping[str, Sequence[Measure[S, P]]]] = lambda _setup: {}
     """For each house rule, one or two things that it can move. By default, a match's length."""
     topics: Callable[[Sequence[Played]], Iterable[Topic]] = lambda _tables: ()

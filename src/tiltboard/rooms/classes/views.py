@@ -172,11 +172,11 @@ def _seat(seat: Seat, students: Collection[str]) -> ClassSeat:
 
 def _progress(room: Room) -> float:
     """The share of the way to a win that the leader has gone."""
-    setup, table, course = room.setup, room.match.table, room.game.study.lesson.course
-    if course is None or course.goal is None or table.active is None:
+    setup, table, scale = room.setup, room.match.table, room.game.study.lesson.progress
+    if scale is None or scale.goal is None or table.active is None:
         return table.turns / setup.rules.cap(setup.players)
-    furthest = max(course.progress(setup, table.state, seat) for seat in range(setup.players))
-    return max(0, min(0.95, furthest / course.goal(setup)))
+    furthest = max(scale.value(setup, table.state, seat) for seat in range(setup.players))
+    return max(0, min(0.95, furthest / scale.goal(setup)))
 
 
 def _house_rules(classroom: Classroom) -> list[HouseRule]:

@@ -26,10 +26,10 @@ def cause(swing: Swing, deck: Deck) -> str:
 
 
 LESSON: Lesson[State, Deck] = Lesson(
-    course=Progress(
+    progress=Progress(
         title="Victimization Points",
         noun="point",
-        progress=lambda setup, state, seat: vp_of(setup.pack.contents, state.players[seat]),
+        value=lambda setup, state, seat: vp_of(setup.pack.contents, state.players[seat]),
         goal=goal_of,
         cause=cause,
     ),

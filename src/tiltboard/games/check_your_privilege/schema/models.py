@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from tiltboard.packs import Card, Model
+from tiltboard.packs import CardModel, Model
 
 Type: TypeAlias = Literal["race", "gender", "psych"]
 Ability: TypeAlias = Literal[
@@ -62,7 +62,7 @@ EFFECTS: dict[Effect, str] = {
 }
 
 
-class Titled(Card):
+class Titled(CardModel):
     """`text` is the joke. What a card does is put into words from its other fields."""
 
     title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]

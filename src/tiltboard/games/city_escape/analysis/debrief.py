@@ -18,10 +18,10 @@ def cause(swing: Swing, _heist: Heist) -> str:
 
 
 LESSON: Lesson[State, Heist] = Lesson(
-    course=Progress(
+    progress=Progress(
         title="Spaces from the start",
         noun="space",
-        progress=lambda _setup, state, seat: state.players[seat].at,
+        value=lambda _setup, state, seat: state.players[seat].at,
         goal=lambda setup: route_of(setup).last,
         cause=cause,
     ),

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from tiltboard.packs import Card, Model
+from tiltboard.packs import CardModel, Model
 
 MOST_PLAYERS = 4
 LONGEST_WORD = 6
@@ -14,7 +14,7 @@ Power: TypeAlias = Literal["barge", "nitro", "red-lights", "lift", "plan", "skel
 Portrait: TypeAlias = Literal["brute", "driver", "hacker", "pickpocket", "mastermind", "locksmith"]
 
 
-class Character(Card):
+class Character(CardModel):
     count: Literal[1] = 1
     title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24)]
     portrait: Portrait
@@ -22,7 +22,7 @@ class Character(Card):
     strength: Annotated[int, Field(ge=0, le=20)] = 0
 
 
-class Word(Card):
+class Word(CardModel):
     count: Literal[1] = 1
     text: Annotated[str, StringConstraints(pattern=f"^[a-z]{{1,{LONGEST_WORD}}}$")]
 

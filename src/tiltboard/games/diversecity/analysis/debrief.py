@@ -69,7 +69,7 @@ def compared(found: Comparison) -> str:
     )
 
 
-CROWD: Distribution[State, City] = Distribution(
+DISTRIBUTION: Distribution[State, City] = Distribution(
     title="Ethnic Cards lost at a table",
     dot="table",
     spots=lambda moment: [Spot("", cards_lost(moment))],
@@ -101,14 +101,14 @@ HARM = Measure(
 )
 
 LESSON: Lesson[State, City] = Lesson(
-    course=Progress(
+    progress=Progress(
         title="Groups held",
         noun="group",
-        progress=lambda _setup, state, seat: state.players[seat].groups,
+        value=lambda _setup, state, seat: state.players[seat].groups,
         goal=groups_to_win,
         cause=cause,
     ),
-    crowd=lambda _setup: CROWD,
+    distribution=lambda _setup: DISTRIBUTION,
     measures=lambda _setup: {
         "no_cardjacking": [LOST, LENGTH],
         "open_riots": [HARM, PEACE],

@@ -13,7 +13,7 @@ from tiltboard.games.diversecity.schema.models import (
     QuizCard,
 )
 from tiltboard.kernel.errors import quoted
-from tiltboard.packs import Card, Decks, Fault, PackShape
+from tiltboard.packs import CardModel, Decks, Fault, PackShape
 
 BOARD = "board.toml"
 NO_SUCH_SPACE = "No space has the id {!r}. Choose one of the board's"
@@ -91,7 +91,7 @@ def warn(city: City) -> Iterator[Fault]:
             yield Fault(BOARD, "stack", what, ("stack", group))
 
 
-DECKS: dict[str, type[Card]] = {
+DECKS: dict[str, type[CardModel]] = {
     "diversecity": CityCard,
     **{f"quiz-{group}": QuizCard for group in GROUPS},
 }

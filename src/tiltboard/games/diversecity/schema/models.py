@@ -10,7 +10,7 @@ from pydantic import (
     model_validator,
 )
 
-from tiltboard.packs import Card, FieldError, Model, Text
+from tiltboard.packs import CardModel, FieldError, Model, Text
 from tiltboard.packs.shape import Name
 
 Group = Literal["african-american", "asian", "caucasian", "latino", "salad-bowl"]
@@ -58,7 +58,7 @@ GridCell = Annotated[
 ]
 
 
-class QuizCard(Card):
+class QuizCard(CardModel):
     answer: Text
     wrong: Annotated[list[Text], Field(min_length=1, max_length=len(LETTERS) - 1)]
     explanation: Annotated[str, Field(max_length=400)] = ""
@@ -90,7 +90,7 @@ class QuizCard(Card):
         return self
 
 
-class CityCard(Card):
+class CityCard(CardModel):
     kind: Literal["question", "go-to", "riot"] | Kept
     to: str = ""
 

@@ -157,7 +157,7 @@ def compared(found: Comparison) -> str:
     )
 
 
-CROWD: Distribution[State, Contents] = Distribution(
+DISTRIBUTION: Distribution[State, Contents] = Distribution(
     title=ALONG, dot="player", spots=spots, caption=compared
 )
 
@@ -216,10 +216,10 @@ MEASURES: dict[str, list[Measure]] = {
 }
 
 LESSON: Lesson[State, Contents] = Lesson(
-    course=Progress(
+    progress=Progress(
         title=ALONG,
         noun="space",
-        progress=progress,
+        value=progress,
         goal=whole_way,
         cause=cause,
         start=lambda state, seat: f"from {AREAS[state.players[seat].start].name}",
@@ -238,7 +238,7 @@ LESSON: Lesson[State, Contents] = Lesson(
         caption=contrast,
         class_caption=tally,
     ),
-    crowd=lambda _setup: CROWD,
+    distribution=lambda _setup: DISTRIBUTION,
     measures=lambda _setup: MEASURES,
     topics=findings,
     talk=talk,

@@ -12,7 +12,7 @@ from tiltboard.games.life_as_a_black_man.schema.models import (
     BoardSpec,
     Career,
 )
-from tiltboard.packs import Card, Decks, Fault, PackShape, shared_ids
+from tiltboard.packs import CardModel, Decks, Fault, PackShape, shared_ids
 
 _ONLY_IN = {
     "reduce": ("church",),
@@ -73,7 +73,7 @@ def _says(text: str, words: str) -> bool:
     return bool(re.search(rf"{re.escape(words)}(?!,?\d)", text, re.IGNORECASE))
 
 
-DECKS: dict[str, type[Card]] = {**dict.fromkeys(ACTION_DECKS, ActionCard), "career": Career}
+DECKS: dict[str, type[CardModel]] = {**dict.fromkeys(ACTION_DECKS, ActionCard), "career": Career}
 PACK_SHAPE = PackShape(
     decks=DECKS, board=BoardSpec, check_cards=check_cards, build=Contents, warn=warn, guide=GUIDE
 )

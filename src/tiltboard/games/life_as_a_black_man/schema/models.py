@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from tiltboard.games.life_as_a_black_man.schema.effects import CONDITIONS, Effect, read_effect
 from tiltboard.kernel.errors import quoted, unknown
-from tiltboard.packs import Card, FieldError, Model
+from tiltboard.packs import CardModel, FieldError, Model
 
 DOWNTOWN_WIDTH = 7
 ACTION_DECKS = {
@@ -42,7 +42,7 @@ def _condition(written: str) -> str:
 Effects = Annotated[list[Annotated[str, AfterValidator(_effect)]], Field(max_length=4)]
 
 
-class ActionCard(Card):
+class ActionCard(CardModel):
     title: Title
     when: Annotated[str, AfterValidator(_condition)] = ""
     effects: Annotated[Effects, Field(min_length=1)]
@@ -62,7 +62,7 @@ class ActionCard(Card):
         return [*map(read_effect, self.effects)], [*map(read_effect, self.otherwise)]
 
 
-class Career(Card):
+class Career(CardModel):
     title: Title
     salary: Annotated[int, Field(ge=0, le=100_000)]
     education: Literal["", "some-college", "degree"] = ""

@@ -104,7 +104,7 @@ def _watched_seat(moment: Moment) -> int:
     return moment.facts[Started][0].seat if favoured is None else favoured
 
 
-def crowd(setup: Setup) -> Distribution[State, Contents]:
+def distribution(setup: Setup) -> Distribution[State, Contents]:
     tilted = setup.options["board"] == "tilted"
 
     def caption(found: Comparison) -> str:
@@ -161,10 +161,10 @@ def measures(setup: Setup) -> dict[str, list[Measure]]:
 
 
 LESSON: Lesson[State, Contents] = Lesson(
-    course=Progress(
+    progress=Progress(
         title="Rows gained",
         noun="row",
-        progress=lambda _setup, state, seat: rows(state, seat),
+        value=lambda _setup, state, seat: rows(state, seat),
         goal=lambda setup: (SIDE - 1) * len(setup.rules.lay_out(setup).players[0].pieces),
         cause=cause,
         start=side,
@@ -183,7 +183,7 @@ LESSON: Lesson[State, Contents] = Lesson(
         caption=contrast,
         class_caption=tally,
     ),
-    crowd=crowd,
+    distribution=distribution,
     measures=measures,
     talk=talk,
     unranked=unranking(tell=tell),

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from tiltboard.games.privilege.schema.squares import INNER_SQUARES
-from tiltboard.packs import Card, Colour, Model
+from tiltboard.packs import CardModel, Colour, Model
 
 Trait = Literal["eyes", "hair", "skin", "gender"]
 TRAITS: tuple[Trait, ...] = get_args(Trait)
@@ -14,7 +14,7 @@ TRAITS: tuple[Trait, ...] = get_args(Trait)
 Pairs = Annotated[int, Field(ge=0, le=INNER_SQUARES, multiple_of=2)]
 
 
-class TraitValue(Card):
+class TraitValue(CardModel):
     """One value of a trait, such as blue eyes."""
 
     trait: Trait
