@@ -1,7 +1,9 @@
 """The printed set: the route, two decks, the crew, and what stands in for the console."""
 
 from collections import Counter
+from pathlib import Path
 
+from tiltboard.assets import seat_colours
 from tiltboard.authoring.cutouts import marker, pawns
 from tiltboard.authoring.printing import (
     Blank,
@@ -33,7 +35,8 @@ from tiltboard.scene.svg import drawing, el, icon, rect, text, use
 
 SCALE = 0.445
 """Millimetres to a unit of the board's drawing."""
-SEAT_COLOURS = ("#d4313b", "#1a8449", "#2a6fdb", "#c79100")
+SEAT_COLOURS = (*seat_colours(Path(__file__).parents[1] / "static/style.css")[:3], "#c79100")
+"""Yellow is darker than on screen, to carry white text."""
 INKS = {"duel": "#0b7887", "firefight": "#b8500a", SAFE_CRACK: "#8a5a00"}
 GAME_RED = "#a3202f"
 KEY = (

@@ -1,12 +1,16 @@
 """The traits and the pieces, as symbols."""
 
+from pathlib import Path
+
 from markupsafe import Markup
 
+from tiltboard.assets import seat_colours
 from tiltboard.games.privilege.schema.models import TraitValue
 from tiltboard.scene.svg import el, joined, outlined, strokes, symbol
 
 INK = "#3a2a1c"
-SEAT_COLOURS = (("#7443b8", "#4a2685", "#c9aef2"), ("#ee7d1b", "#a84c05", "#ffe0b3"))
+PURPLE = seat_colours(Path(__file__).parents[1] / "static/style.css")[0]
+SEAT_COLOURS = ((PURPLE, "#4a2685", "#c9aef2"), ("#ee7d1b", "#a84c05", "#ffe0b3"))
 
 
 def pictogram(value: TraitValue) -> Markup:
