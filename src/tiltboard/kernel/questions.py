@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tiltboard.kernel.chance import Chance
-
-if TYPE_CHECKING:
-    from tiltboard.kernel.table import Table
 
 PASS = "pass"
 ATTEMPT = "attempt"
@@ -15,6 +12,9 @@ USUAL_SKILL = 0.6
 
 Choices: TypeAlias = Collection[str] | Callable[[], Collection[str]]
 """Choices that depend on a secret are a function, so that they follow a re-deal."""
+
+TableArgument: TypeAlias = Any
+"""A `Table`, where a game's function takes one. Naming it here would be an import cycle."""
 
 By: TypeAlias = Literal["player", "bot", "timeout"]
 
@@ -24,7 +24,7 @@ class Question:
     """A constant of its game, compared by identity: bots `match` on it at every decision."""
 
     kind: str
-    settle: "Callable[[Table[Any, Any], float, Chance], str] | None" = None
+    settle: Callable[[TableArgument, float, Chance], str] | None = None
     """For knowledge and reflex: the choice that an attempt at this skill comes to."""
     accepts: Callable[[str], bool] | None = None
     """For typed answers: whether one that is not among the suggestions is valid."""
@@ -54,8 +54,8 @@ class StandingOffer:
     """A question, with the way to list any seat's choices at any moment."""
 
     question: Question
-    choices: "Callable[[Table[Any, Any], int], Sequence[str]]"
-    open_to: "Callable[[Table[Any, Any], int], bool]" = lambda _table, _seat: True
+    choices: Callable[[TableArgument, int], Sequence[str]]
+    open_to: Callable[[TableArgument, int], bool] = lambda _table, _seat: True
     """Out of turn: whether a seat could have a choice, going by what is public."""
 
 

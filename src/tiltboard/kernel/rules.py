@@ -3,18 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from tiltboard.kernel.errors import TiltboardError, quoted, unknown
 from tiltboard.kernel.events import EventTypes
-
-if TYPE_CHECKING:
-    from tiltboard.kernel.table import Table
+from tiltboard.kernel.questions import TableArgument
 
 S = TypeVar("S")
 P = TypeVar("P")
 
-Stage: TypeAlias = Callable[["Table[Any, Any]"], "Stage | None"]
+Stage: TypeAlias = Callable[[TableArgument], "Stage | None"]
 """Play from one checkpoint to the next. It returns the stage to follow, or None for a new turn."""
 
 
@@ -66,7 +64,7 @@ class Rules(Generic[S, P]):
     lay_out: Callable[["Setup[S, P]"], S]
     """The state before any chance or choice."""
     opening: Stage
-    turn: Callable[["Table[S, P]", int], Stage | None]
+    turn: Callable[[TableArgument, int], Stage | None]
     cap: Callable[[int], int]
     """The most turns for this many players."""
     score: Callable[["Setup[S, P]", S, int], Sequence[int]]
