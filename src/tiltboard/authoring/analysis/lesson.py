@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Generic, Literal, NamedTuple, overload
+from typing import Any, Generic, Literal, NamedTuple
 
 from tiltboard.authoring.analysis.played import Played
 from tiltboard.kernel import Event, Setup
-from tiltboard.kernel.events import F, Facts, FactsByKind, Seats, facts_of
+from tiltboard.kernel.events import F, FactsByKind, Seats, facts_of
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.rules import P, S
 from tiltboard.scene.staging import Staging
@@ -41,14 +41,9 @@ class Swing(NamedTuple):
         """Of every seat's events of a kind."""
         return facts_of(self.events, kind)
 
-    @overload
-    def own(self, kind: type[F]) -> list[F]: ...
-    @overload
-    def own(self, kind: str) -> list[Facts]: ...
-    def own(self, kind: type[Facts] | str) -> Sequence[Facts]:
-        """Of the events whose first fact is this seat. A kind given as text leaves the seat out."""
-        own = [facts for facts in facts_of(self.events, kind) if facts[0] == self.seat]
-        return [facts[1:] for facts in own] if isinstance(kind, str) else own
+    def own(self, kind: type[F]) -> list[F]:
+        """Of the events whose first fact is this seat."""
+        return [facts for facts in facts_of(self.events, kind) if facts[0] == self.seat]
 
 
 @dataclass(frozen=True, kw_only=True)

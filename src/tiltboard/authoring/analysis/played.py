@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
-from tiltboard.kernel.events import F, Facts, facts_of
+from tiltboard.kernel.events import F, facts_of
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.questions import Answer, By
 from tiltboard.scene.text import listed
@@ -36,11 +36,7 @@ class Played(NamedTuple):
         """To begin a sentence."""
         return f"At {self.title}" if self.title else "In this match"
 
-    @overload
-    def events(self, kind: type[F]) -> Iterator[tuple[int, F]]: ...
-    @overload
-    def events(self, kind: str) -> Iterator[tuple[int, Facts]]: ...
-    def events(self, kind: type[Facts] | str) -> Iterator[tuple[int, Facts]]:
+    def events(self, kind: type[F]) -> Iterator[tuple[int, F]]:
         """The facts of each, after the place of its turn in `match.past`."""
         for place, turn in enumerate(self.match.past):
             yield from ((place, facts) for facts in facts_of(turn.events, kind))
