@@ -1,7 +1,7 @@
 """What every WebSocket does: the greeting, two directions at once, and refusals."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -70,6 +70,11 @@ async def _received(socket: WebSocket) -> Any:
 
 async def side_by_side(*work: Coroutine[Any, Any, None]) -> None:
     """Runs until the first of these ends, and raises what ended it."""
+    # Raised by a frame that held its task, it would form a cycle that keeps the socket and room.
+    raise await _first_ending(work)
+
+
+async def _first_ending(work: Iterable[Coroutine[Any, Any, None]]) -> BaseException:
     tasks = [asyncio.create_task(each) for each in work]
     try:
         done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -77,4 +82,4 @@ async def side_by_side(*work: Coroutine[Any, Any, None]) -> None:
         for task in tasks:
             task.cancel()
     errors = [task.exception() for task in done]  # Each is read, or asyncio would log it.
-    raise errors[0] or WebSocketDisconnect()
+    return errors[0] or WebSocketDisconnect()

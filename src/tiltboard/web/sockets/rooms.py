@@ -45,17 +45,21 @@ class _Client:
 
     async def serve(self) -> None:
         rooms, code = self._rooms, self._code
-        room = await rooms.get(code)
-        if (seat := self._role(room).seat) is not None and room.seat(seat).away:
-            await rooms.change(code, lambda room, now: seats.take_back(room, seat, now))
-        if self._seats:
-            await rooms.change(code, lambda room, _now: seats.share_device(room, self._held))
+        await self._sit_down()
         with rooms.watching(code) as changed, rooms.presence.connected(self._held):
             work = [self._push_views(changed), self._take_answers(changed)]
             # Only for the built-in page. A program's token never gains a role unasked.
             if own_token := next(iter(self._seats.values()), None):
                 work.append(self._stand_in_for_host(own_token))
             await side_by_side(*work)
+
+    async def _sit_down(self) -> None:
+        rooms, code = self._rooms, self._code
+        room = await rooms.get(code)
+        if (seat := self._role(room).seat) is not None and room.seat(seat).away:
+            await rooms.change(code, lambda room, now: seats.take_back(room, seat, now))
+        if self._seats:
+            await rooms.change(code, lambda room, _now: seats.share_device(room, self._held))
 
     async def _push_views(self, changed: asyncio.Event) -> None:
         """Always the latest, so a client that is slow to take one skips those in between."""
