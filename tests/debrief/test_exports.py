@@ -39,7 +39,7 @@ def finished(api):
 
 def test_the_servers_own_process_parses_no_match(api, monkeypatch):
     room, match = finished(api)
-    replay = [*replay_of(api.http.portal.call(api.rooms.get, room.code))]
+    replay = [*replay_of(api.http.portal.call(api.rooms.rows, room.code).parsed())]
     group = api.class_of(2)
     group.do("/finish", seconds=0)
     api.restart()

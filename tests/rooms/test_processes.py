@@ -11,8 +11,8 @@ from tests.support.api import Api, ClassClient, RoomClient, refused
 from tests.support.crowd import Crowd, until
 from tests.support.databases import contents
 from tests.support.nginx import in_front_of
+from tests.support.planting import position_in
 from tests.support.server import Server
-from tiltboard.kernel.records import record_of
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage import sql_store
 from tiltboard.rooms.storage.connect import opened
@@ -44,11 +44,11 @@ def test_any_process_serves_any_room_and_has_read_what_another_has_acknowledged(
         view = here.post("/answers", here.tokens[seat], **body).json()
         assert there.view(seat) == view
         assert there.post("/answers", here.tokens[seat], **body).json() == view
-    records = [
-        record_of(one.http.portal.call(one.rooms.get, first.code).match) for one in (api, other)
-    ]
-    api.restart()
-    assert records == [record_of(api.http.portal.call(api.rooms.get, first.code).match)] * 2
+    matches = [one.http.portal.call(one.rooms.get, first.code).match for one in (api, other)]
+    stored = position_in(api.db, first.code)
+    for match in matches:
+        assert (match.answers, match.events_from(0)) == (stored.answers, stored.events_from(0))
+        assert match.table.state == stored.table.state
 
 
 def test_a_room_that_a_hung_process_has_locked_refuses_answers_and_the_others_play_on(api):

@@ -9,10 +9,8 @@ from tests.support.planting import room_at
 from tests.support.suite import positions
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel import Sight
-from tiltboard.kernel.records import record_of
 from tiltboard.kernel.state import plain
 from tiltboard.render.log import LOG_LINES
-from tiltboard.rooms.commands import questions
 from tiltboard.rooms.room import LINES_KEPT
 from tiltboard.rooms.views import room as views
 from tiltboard.rooms.views.room import LONGEST_BACKLOG, view_json
@@ -101,23 +99,3 @@ def test_a_line_is_worded_once_for_all_seats_and_few_are_kept():
     cues = [[line["cue"] for line in views.view_of(one, None)["log"]] for one in (room, draft)]
     assert any(cues[0])
     assert all(first is second for first, second in zip(*cues, strict=True))
-
-
-@pytest.mark.parametrize("name", all_games())
-def test_a_room_s_compact_match_has_the_same_record(name):
-    game = find_game(name)
-    end = match_of(game)[-1]
-    room = room_at(match_of(game, answers=1)[0], 1)
-    for answer in (step for turn in end.turns for step in turn.steps):
-        questions.move_on(room, room.match.after(answer.seat, answer.choice, answer.by), 0)
-    assert json.dumps(record_of(room.match)) == json.dumps(record_of(end))
-
-
-def test_the_checkpoints_of_a_room_share_what_has_not_changed():
-    match = match_of(CITY)
-    room = room_at(match[0], 4)
-    for answer in (step for turn in match[-1].turns for step in turn.steps):
-        questions.move_on(room, room.match.after(answer.seat, answer.choice), 0)
-    states = [turn.start.state for turn in room.match.past]
-    decks = [state.deck for state in states]
-    assert len({*map(id, decks)}) == len({*map(repr, decks)}) < len(states)

@@ -40,6 +40,22 @@ class Turn(Generic[S]):
         return [step for step in self.steps if isinstance(step, Answer)]
 
 
+@dataclass(frozen=True, slots=True)
+class History:
+    """What is kept of some turns once their checkpoints are gone."""
+
+    turns: int = 0
+    answers: tuple[Answer, ...] = ()
+    events: tuple[Event, ...] = ()
+
+    def followed_by(self, turns: Sequence[Turn[Any]]) -> "History":
+        return History(
+            self.turns + len(turns),
+            self.answers + tuple(answer for turn in turns for answer in turn.answers),
+            self.events + tuple(event for turn in turns for event in turn.events),
+        )
+
+
 Decide: TypeAlias = Callable[[Table[S, P], Callable[[], "Position[S, P]"]], Answer]
 """Answers the table's offers on the spot. It may call for the position, which costs a re-run."""
 
@@ -50,8 +66,8 @@ class Position(Generic[S, P]):
     table: Table[S, P]
     """Paused at the open question, or at rest once the match is over."""
     result: Result | None = None
-    remembered: tuple[Event, ...] | None = None
-    """In an imagined match, the events before `past` that its seat had heard."""
+    remembered: History | None = None
+    """What came before `past`: in an imagined match, only the events that its seat had heard."""
 
     @classmethod
     def new(cls, setup: Setup[S, P], key: bytes) -> "Position[S, P]":
@@ -67,13 +83,19 @@ class Position(Generic[S, P]):
         return self.table.setup
 
     @property
+    def turns_dropped(self) -> int:
+        """The number that the first of `turns` has in the whole match."""
+        return self.remembered.turns if self.remembered else 0
+
+    @property
     def turns(self) -> tuple[Turn[S], ...]:
         """The past and the open turn. A finished match ends with an empty one."""
         return (*self.past, Turn.at(self.table))
 
     @property
     def answers(self) -> list[Answer]:
-        return [answer for turn in self.turns for answer in turn.answers]
+        remembered = self.remembered.answers if self.remembered else ()
+        return [*remembered, *(answer for turn in self.turns for answer in turn.answers)]
 
     @property
     def waiting(self) -> Seats:
@@ -89,11 +111,11 @@ class Position(Generic[S, P]):
     def events_from(self, turn: int) -> list[Event]:
         """Private ones too, from the start of this one of `turns`."""
         played = [event for each in self.past[turn:] for event in each.events]
-        remembered = self.remembered if self.remembered and not turn else ()
+        remembered = self.remembered.events if self.remembered and not turn else ()
         return [*remembered, *played, *self.table.events]
 
     def events_since(self, earlier: "Position[S, P]") -> list[Event]:
-        """Private ones too, since a position that led to this one."""
+        """Private ones too, since a position that led to this one with no turn dropped between."""
         turn = len(earlier.past)
         return self.events_from(turn)[len(earlier.events_from(turn)) :]
 
@@ -114,29 +136,19 @@ class Position(Generic[S, P]):
     def imagined(self, seat: int | None, key: bytes) -> "Position[S, P]":
         heard = self.events(seat)
         earlier = tuple(heard[: len(heard) - len(heard_by(seat, self.table.events))])
-        fresh = replace(self, past=(), remembered=earlier)
+        fresh = replace(self, past=(), remembered=History(events=earlier))
         if self.result is None:
             return fresh.run((*self.table.steps, Redeal(seat, key)))
         table = Table(self.setup, self.table.start)
         table.redeal(Redeal(seat, key))
         return replace(fresh, table=Table(self.setup, table.checkpoint()))
 
-    def compacted(self, first: int = 0) -> "Position[S, P]":
-        """The same position in less memory: from this turn on, checkpoints share what is equal."""
-        table = self.table
-        if any(callable(offer.choices) for offer in table.offers):
-            # They may hold their table, which only the collector could then free.
-            table.offers = [replace(offer, choices=offer.listed()) for offer in table.offers]
-        if first > len(self.past) or not self.past:
+    def without_checkpoints_before(self, turn: int) -> "Position[S, P]":
+        """It plays and looks the same, but has no record. `turn` counts from the opening."""
+        if (count := turn - self.turns_dropped) <= 0:
             return self
-        past = self.past[: max(first, 1)]
-        if rest := self.past[len(past) :]:
-            turns = [past[-1]]
-            for turn in rest:
-                turns.append(Turn(turn.start.sharing(turns[-1].start), turn.steps, turn.events))
-            past += tuple(turns[1:])
-        table.start = table.start.sharing(past[-1].start)
-        return Position(past, table, self.result, self.remembered) if rest else self
+        remembered = (self.remembered or History()).followed_by(self.past[:count])
+        return Position(self.past[count:], self.table, self.result, remembered)
 
     def run(self, steps: Sequence[Step], decide: Decide[S, P] | None = None) -> "Position[S, P]":
         """Runs the open turn again with these steps, and on until a question has no answer."""

@@ -19,6 +19,8 @@ def digest(data: Any) -> str:
 
 
 def record_of(position: AnyPosition) -> dict[str, Any]:
+    if position.turns_dropped:
+        raise ValueError("This position has dropped checkpoints that a record needs.")
     if position.remembered is not None:
         raise TiltboardError("An imagined match has no record. Record the match it came from.")
     record = {

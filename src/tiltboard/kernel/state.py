@@ -3,10 +3,9 @@
 A state is slotted dataclasses, lists, dicts, piles and secrets over immutable values.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
@@ -28,34 +27,6 @@ def seen_by(seat: int | None, state: S) -> S:
     kind: type = type(state)
     view: S = _view_class(kind)(state, seat)
     return view
-
-
-def sharing(earlier: Any, value: Any) -> Any:
-    """An equal of `value` that uses the parts of `earlier` which have not changed."""
-    if type(earlier) is not type(value):
-        return value
-    if isinstance(value, list) and len(value) == len(earlier):
-        return _each_sharing(earlier, value)
-    if isinstance(value, dict):
-        return dict(zip(value, _each_sharing(map(earlier.get, value), value.values()), strict=True))
-    kind: type = type(value)
-    if parts := _changing_parts(kind):
-        return kind(*_each_sharing(parts(earlier), parts(value)))
-    return value
-
-
-def _each_sharing(earlier: Iterable[Any], values: Iterable[Any]) -> list[Any]:
-    pairs = zip(earlier, values, strict=False)
-    return [old if old == new else sharing(old, new) for old, new in pairs]
-
-
-@cache
-def _changing_parts(kind: Any) -> Callable[[Any], tuple[Any, ...]] | None:
-    """None for anything but a mutable dataclass of several fields."""
-    if not is_dataclass(kind) or cast(Any, kind).__dataclass_params__.frozen:
-        return None
-    names = [field.name for field in fields(kind)]
-    return attrgetter(*names) if len(names) > 1 else None
 
 
 def plain(value: Any) -> Any:

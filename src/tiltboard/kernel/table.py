@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import filterfalse
 from typing import Any, Generic, NoReturn, TypeVar, overload
@@ -13,7 +13,7 @@ from tiltboard.kernel.questions import Answer, Choices, Offer, Question, Redeal,
 from tiltboard.kernel.redeal import redeal
 from tiltboard.kernel.rules import P, S, Setup
 from tiltboard.kernel.secrets import Pile
-from tiltboard.kernel.state import copy_of, sharing
+from tiltboard.kernel.state import copy_of
 
 T = TypeVar("T")
 
@@ -49,10 +49,6 @@ class Checkpoint(Generic[S]):
     stage: str = OPENING
     turns: int = 0
     active: int | None = None
-
-    def sharing(self, earlier: "Checkpoint[S]") -> "Checkpoint[S]":
-        state = sharing(earlier.state, self.state)
-        return Checkpoint(state, self.chance, self.order, self.stage, self.turns, self.active)
 
 
 class Table(Generic[S, P]):
@@ -252,6 +248,11 @@ class Table(Generic[S, P]):
             if offer.seat == seat:
                 return offer
         return None
+
+    def list_choices(self) -> None:
+        """For a paused table. Choices that are functions hold it, and so delay its being freed."""
+        if any(callable(offer.choices) for offer in self.offers):
+            self.offers = [replace(offer, choices=offer.listed()) for offer in self.offers]
 
     def fits(self, answer: Answer) -> bool:
         offer = self.offer_to(answer.seat)

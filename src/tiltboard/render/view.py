@@ -91,6 +91,8 @@ def seconds_to_show(events: Iterable[Event], tell: Callable[[Event], Line]) -> f
 
 def turn_by_turn(position: AnyPosition) -> Iterator[tuple[Turn[Any], AnyPosition]]:
     """Each turn, with the position that it left."""
+    if position.turns_dropped:
+        raise ValueError("This position has dropped checkpoints that a replay needs.")
     turns = position.past if position.result else position.turns
     for number, turn in enumerate(turns, 1):
         if number == len(turns):

@@ -36,6 +36,7 @@ class Room:
     state: RoomState
     setup: Setup[Any, Any]
     position: AnyPosition | None = None
+    """In a live room it lacks old checkpoints. Records and replays are made from the store."""
     sequence: int = 0
     """The commands stored so far. Some are invisible, so no client sees this number."""
     open_turn: int = 0
@@ -47,6 +48,11 @@ class Room:
 
     def draft(self) -> "Room":
         return replace(self, state=copy_of(self.state), sequence=self.sequence + 1, command={})
+
+    def hold(self, position: AnyPosition) -> None:
+        """Keeps what play needs. The open turn is stored as its changes from the one before."""
+        position.table.list_choices()
+        self.position = position.without_checkpoints_before(self.open_turn - 1)
 
     @property
     def version(self) -> int:

@@ -26,7 +26,7 @@ def move_on(
         note_stints(room, timed_out=answered if by == "timeout" else None)
     news = after.events_since(before) if before else after.events(None)
     showing = seconds_to_show(news, partial(room.tell, names=names_at(room, sys.maxsize)))
-    room.position = after.compacted(len(before.past) + 1 if before else 0)
+    room.hold(after)
     # An answer that comes while the table is still showing something does not cut that short.
     busy = state.shown_until if any(seat.in_contest for seat in state.seats) else now
     state.shown_until = max(busy, now + showing * PACES[state.pace])

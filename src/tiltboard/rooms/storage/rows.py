@@ -1,6 +1,7 @@
 """Rooms and classes as rows, and back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import orjson
@@ -46,12 +47,13 @@ class SavedRows:
         self.rooms.append((room.sequence, as_json(room.state), heading, room.wake_at, now, code))
         if position is None or position is was:
             return
-        first = before.open_turn if before else 0
+        dropped = position.turns_dropped
+        first = before.open_turn - dropped if before else 0
         turns: list[Turn[Any] | AnyTable] = [*position.past[first:], position.table]
-        for number, turn in enumerate(turns, first):
-            body = as_json({**start_of(position, number), **play_of(turn)})
-            self.turns.append((code, number, body))
-        room.open_turn = len(position.past)
+        for place, turn in enumerate(turns, first):
+            body = as_json({**start_of(position, place), **play_of(turn)})
+            self.turns.append((code, dropped + place, body))
+        room.open_turn = dropped + len(position.past)
 
 
 def room_from(
@@ -62,7 +64,11 @@ def room_from(
     setup = checked_setup(find_game(state.game).rules, len(state.seats), state.options, pack)
     if heading is None:
         return Room(code, state, setup, None, sequence)
-    earlier = known.position.past[: known.open_turn] if known and known.position else ()
     parts = {**orjson.loads(heading), "pack": None, "turns": [*map(orjson.loads, turns)]}
-    position = load_parts(parts, lambda *_: setup, earlier).compacted(len(earlier))
-    return Room(code, state, setup, position, sequence, len(earlier) + len(turns) - 1)
+    if known and (was := known.position):
+        earlier = was.past[: known.open_turn - was.turns_dropped]
+        position = replace(load_parts(parts, lambda *_: setup, earlier), remembered=was.remembered)
+    else:
+        position = load_parts(parts, lambda *_: setup)
+    open_turn = (known.open_turn if known else 0) + len(turns) - 1
+    return Room(code, state, setup, position, sequence, open_turn)

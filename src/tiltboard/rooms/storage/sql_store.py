@@ -70,7 +70,10 @@ class SqlStore:
         return [None] * len(saves)
 
     async def load_room(self, code: str, known: Room | None) -> Room | None:
-        return await self.run(self._storage.load, code, known)
+        room = await self.run(self._storage.load, code, known)
+        if room and room is not known and room.position:
+            room.hold(room.position)
+        return room
 
     async def load_class(self, code: str, known: Classroom | None) -> Classroom | None:
         return await self.run(self._storage.load_class, code, known)
