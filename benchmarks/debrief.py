@@ -22,8 +22,9 @@ from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 from tiltboard.rooms.keys import new_code
 from tiltboard.rooms.room import Room
+from tiltboard.rooms.runtime.store import Save
 from tiltboard.rooms.state import RoomState, Seat
-from tiltboard.rooms.storage import Save, Storage
+from tiltboard.rooms.storage import Storage
 
 CLASSES = {
     "Privilege, 15 tables": ("privilege", {"board": "tilted"}, [2] * 15),
@@ -73,7 +74,7 @@ async def timed(work: Awaitable[Page]) -> tuple[float, float]:
 
 
 def cpu_seconds() -> float:
-    """Of the side processes, once they have ended."""
+    """Of the worker processes, once they have ended."""
     while multiprocessing.active_children():
         time.sleep(0.05)
     return sum(os.times()[2:4])
@@ -81,14 +82,14 @@ def cpu_seconds() -> float:
 
 async def measure(name: str) -> None:
     first, second = (class_of(*CLASSES[name], seed) for seed in (1, 2))
-    spent, desk = cpu_seconds(), DebriefService()
-    cold, stall = await timed(desk.of_class(first))
-    desk.close()
-    spent, desk = cpu_seconds() - spent, DebriefService()
+    spent, service = cpu_seconds(), DebriefService()
+    cold, stall = await timed(service.of_class(first))
+    service.close()
+    spent, service = cpu_seconds() - spent, DebriefService()
 
-    await desk.of_class(first)
-    warm, _stall = await timed(desk.of_class(second))
-    desk.close()
+    await service.of_class(first)
+    warm, _stall = await timed(service.of_class(second))
+    service.close()
     print(
         f"{name:<22} cold {cold:.1f} s ({spent:.1f} CPU s), already simulated {warm:.1f} s, "
         f"longest hold on the event loop {stall * 1000:.0f} ms"

@@ -3,17 +3,29 @@
 The CPU and memory of a PostgreSQL server are not counted.
 """
 
+import argparse
 import sys
 from contextlib import ExitStack
+from functools import partial
 
 from hosting import servers
-from hosting.crowd import SPELL, Crowd, measure, paced_flags, run
+from hosting.crowd import SPELL, Crowd, measure, run
 from hosting.readers import STUDENTS, Readers
-from hosting.tables import DiverseCity, Posting
+from hosting.tables import USUAL_MOVES, Posting, Table
 
 
-def main() -> None:
-    flags = paced_flags(__doc__, tables=500)
+def parser() -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("--db", help="By default, a new SQLite file in the temporary folder.")
+    flags.add_argument("--tables", type=int, default=500)
+    flags.add_argument("--seconds", type=float, default=60, help="Of play at each server.")
+    flags.add_argument(
+        "--head-start",
+        type=int,
+        default=USUAL_MOVES,
+        help="Moves that the oldest table makes before the clock starts.",
+    )
+    flags.add_argument("--no-compression", dest="compression", action="store_false")
     flags.add_argument("--post", action="store_true", help=Posting.__doc__)
     flags.add_argument(
         "--replays",
@@ -22,21 +34,24 @@ def main() -> None:
         "and its record is downloaded.",
     )
     flags.add_argument(
-        "--beside", metavar="COMMIT", help="Also play, in turn, at a server of that commit."
+        "--beside",
+        metavar="COMMIT",
+        help="Also play, in turn, at a server of that commit. It runs on this Python, so its "
+        "dependencies must be installed. For 6906e4a: pip install httptools isal",
     )
-    given = flags.parse_args()
-    DiverseCity.timers = not given.beside  # They would run out while the other server plays.
+    return flags
+
+
+def main() -> None:
+    given = parser().parse_args()
+    timers = not given.beside  # They would run out while the other server plays.
+    table = partial(Posting if given.post else Table, compression=given.compression, timers=timers)
     with ExitStack() as running:
         started = {"Tiltboard": running.enter_context(servers.tiltboard(given.db))}
         if given.beside:
             started[f"At {given.beside}"] = running.enter_context(servers.at_commit(given.beside))
         crowds = [
-            Crowd(
-                server,
-                Posting if given.post else DiverseCity,
-                given.compression,
-                Readers(server.address) if given.replays else None,
-            )
+            Crowd(server, table, Readers(server.address) if given.replays else None)
             for server in started.values()
         ]
         run(measure(crowds, given.tables, given.seconds, given.head_start))

@@ -9,20 +9,16 @@ so that a busy moment of the machine falls on both alike.
 import argparse
 import os
 import platform
-import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import geometric_mean
-from tempfile import TemporaryDirectory
 
-from tiltboard.games.registry import all_games
+from commits import ROOT, source_at
+
 from tiltboard.lab.simulate import Trial, tally_of
 
-ROOT = Path(__file__).parents[1]
 FIRST_RELEASE = "6906e4a"
 MATCHES_IN_A_ROUND = 3
 
@@ -31,21 +27,11 @@ def play_as_asked() -> None:
     """The worker: for each line of input, the CPU seconds and the decisions of a few matches."""
     trials: dict[tuple[str, str], Trial] = {}
     for line in sys.stdin:
-        game, bot, number = line.split()
-        players = min(4, all_games()[game].rules.players[-1])
-        trial = trials.setdefault((game, bot), Trial(game, (bot,), players))
+        game, players, bot, number = line.split()
+        trial = trials.setdefault((game, bot), Trial(game, (bot,), int(players)))
         first, began = int(number) * MATCHES_IN_A_ROUND, time.process_time()
         tally = tally_of(trial, range(first, first + MATCHES_IN_A_ROUND))
         print(time.process_time() - began, tally.decisions, flush=True)
-
-
-@contextmanager
-def source_at(commit: str) -> Iterator[Path]:
-    with TemporaryDirectory(prefix="tiltboard-") as folder:
-        archive = Path(folder) / "source.zip"
-        subprocess.run(["git", "archive", "-o", archive, commit, "src"], cwd=ROOT, check=True)
-        shutil.unpack_archive(archive, folder)
-        yield Path(folder) / "src"
 
 
 def worker(source: Path) -> subprocess.Popen[str]:
@@ -58,22 +44,24 @@ def worker(source: Path) -> subprocess.Popen[str]:
     )
 
 
-def timed(process: subprocess.Popen[str], game: str, bot: str, number: int) -> tuple[float, int]:
-
-    print(game, bot, number, file=process.stdin, flush=True)
+def timed(process: subprocess.Popen[str], *asked: object) -> tuple[float, int]:
+    print(*asked, file=process.stdin, flush=True)
     seconds, decisions = process.stdout.readline().split()
     return float(seconds), int(decisions)
 
 
 def compare(commit: str, rounds: int, bots: list[str]) -> None:
+    from tiltboard.games.registry import all_games  # A worker's commit may not have it.
+
     print(platform.python_implementation(), platform.python_version(), platform.machine())
     with source_at(commit) as source, worker(source) as then, worker(ROOT / "src") as now:
         for bot in bots:
             print(f"\n{bot + ': decisions a second':<30}{commit:>10}{'now':>10}{'CPU time':>10}")
             ratios = []
-            for game in all_games():
+            for game, declared in all_games().items():
+                asked = game, min(4, declared.rules.players[-1]), bot
                 pairs = [
-                    (timed(then, game, bot, number), timed(now, game, bot, number))
+                    (timed(then, *asked, number), timed(now, *asked, number))
                     for number in range(rounds + 1)
                 ][1:]  # The first round reads the pack and fills caches.
                 if any(old[1] != new[1] for old, new in pairs):

@@ -1,1 +1,1 @@
-"""What `load.py`, `depth.py` and `stored_moves.py` share: servers, tables and a crowd to play."""
+"""The parts of `load.py`: servers, tables, a crowd that plays and a class that reads."""

@@ -1,13 +1,12 @@
 """Many tables at one server, each moving at a steady pace, and the figures of such a run."""
 
-import argparse
 import asyncio
 import gc
 import random
 import sys
 import time
 from collections import Counter
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from statistics import mean, quantiles
@@ -18,7 +17,7 @@ from websockets.exceptions import WebSocketException
 
 from hosting.readers import LONGEST_WAIT, Readers
 from hosting.servers import Server, allow_many_sockets
-from hosting.tables import USUAL_MOVES, Refused, Table
+from hosting.tables import Refused, Table
 
 T = TypeVar("T")
 
@@ -35,7 +34,7 @@ class Figures:
     waits: list[float] = field(default_factory=list)
     lateness: list[float] = field(default_factory=list)
     depths: list[int] = field(default_factory=list)
-    push_bytes: list[int] = field(default_factory=list)
+    view_bytes: list[int] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
     finished: int = 0
     seconds: float = 0
@@ -45,22 +44,18 @@ class Figures:
     compressed: bool = False
     readers: Readers | None = None
 
-    @property
-    def moves_per_cpu_second(self) -> float:
-        return len(self.waits) / self.server_cpu
-
     def __str__(self) -> str:
         moves, errors = len(self.waits), self.errors.most_common()
         lines = {
             "Moves": f"{moves:,} in {self.seconds:.0f} s, or {moves / self.seconds:.0f} a second",
             "Matches": f"{mean(self.depths):.0f} moves in on average, and {max(self.depths)} at "
             f"most; {self.finished} finished and were replaced",
-            "Pushes": f"{mean(self.push_bytes):,.0f} bytes on average, "
+            "Views": f"{mean(self.view_bytes):,.0f} bytes on average, "
             f"{'then compressed' if self.compressed else 'not compressed'}",
-            "To last push": _percentiles(self.waits),
+            "To last view": _percentiles(self.waits),
             "Errors": "; ".join(f"{count} × {error}" for error, count in errors) or "0",
             "Server CPU": f"{self.server_cpu / self.seconds:.0%} of a core, "
-            f"{1000 / self.moves_per_cpu_second:.2f} ms a move",
+            f"{1000 * self.server_cpu / moves:.2f} ms a move",
             "Server memory": f"{self.megabytes:.0f} MB at its peak",
             "Generator CPU": f"{self.own_cpu / self.seconds:.0%} of a core",
             "Generator late": _percentiles(self.lateness),
@@ -81,9 +76,9 @@ def _percentiles(seconds: list[float]) -> str:
 
 class Crowd:
     def __init__(
-        self, server: Server, kind: type[Table], compression: bool, readers: Readers | None = None
+        self, server: Server, table: Callable[[httpx2.AsyncClient], Table], readers: Readers | None
     ) -> None:
-        self.server, self.kind, self.compression = server, kind, compression
+        self.server, self._table = server, table
         self.patience = LONGEST_WAIT if readers else PATIENCE  # A stall is to be measured.
         self.http = httpx2.AsyncClient(
             base_url=f"http://{server.address}",
@@ -114,7 +109,7 @@ class Crowd:
         figures.own_cpu += time.process_time() - own_cpu
 
     async def new_table(self) -> Table:
-        table = self.kind(self.http, self.compression)
+        table = self._table(self.http)
         async with asyncio.timeout(self.patience):
             await table.open()
         return table
@@ -152,7 +147,7 @@ class Crowd:
                 await self._replace(place)
                 continue
             figures.depths.append(table.moves)
-            figures.push_bytes.append(table.push_bytes)
+            figures.view_bytes.append(table.view_bytes)
             if table.over:
                 figures.finished += 1
                 await self._replace(place)
@@ -191,26 +186,6 @@ async def measure(crowds: Sequence[Crowd], tables: int, seconds: float, head_sta
     for watch, crowd in zip(watches, crowds, strict=True):
         watch.cancel()
         await crowd.leave()
-
-
-def flags(about: str, tables: int) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(description=about)
-    parser.add_argument("--db", help="By default, a new SQLite file in the temporary folder.")
-    parser.add_argument("--tables", type=int, default=tables)
-    parser.add_argument("--no-compression", dest="compression", action="store_false")
-    return parser
-
-
-def paced_flags(about: str, tables: int) -> argparse.ArgumentParser:
-    parser = flags(about, tables)
-    parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument(
-        "--head-start",
-        type=int,
-        default=USUAL_MOVES,
-        help="Moves that the oldest table makes before the clock starts.",
-    )
-    return parser
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:
