@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, TypeVar
 
 from tiltboard.debrief.results_csv import Cells, cells_of, results_csv
@@ -59,7 +60,8 @@ class Exports:
 
     async def _once(self, job: Callable[[RoomRows], T], room: Room) -> T:
         async def write() -> T:
-            return await self._pool.run(job, await finished_rows(self._rooms, room.code))
+            fetch = partial(finished_rows, self._rooms, room.code)
+            return await self._pool.run(job, await self._files.result(identity(room), fetch))
 
         written: T = await self._files.result((job, identity(room)), write)
         return written
