@@ -2,6 +2,7 @@
 
 A `ThreadPoolExecutor` queues the jobs, and each of its threads hands one to a process over a pipe.
 `ProcessPoolExecutor` cannot stop a running job, and fails every job when one worker dies.
+Pebble can stop one, but takes no more jobs once an idle worker has been killed.
 """
 
 import asyncio
