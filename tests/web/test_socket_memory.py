@@ -1,4 +1,4 @@
-"""What a socket's work leaves behind when it ends."""
+"""What a socket keeps in memory, while it is open and once it ends."""
 
 import asyncio
 import gc
@@ -42,3 +42,15 @@ def test_what_the_work_held_is_freed_without_the_garbage_collector():
         return len(held)
 
     assert asyncio.run(serve()) == 0
+
+
+def test_an_open_socket_does_not_keep_the_room_as_it_was_at_the_greeting(api):
+    room = api.room()
+    first_table = weakref.ref(api.http.portal.call(api.rooms.get, room.code).match.table)
+    with room.socket() as socket:
+        socket.send_json({"token": room.tokens[0]})
+        socket.receive_json()
+        room.answer(room.waiting[0])
+        socket.receive_json()
+        gc.collect()
+        assert first_table() is None
