@@ -108,6 +108,13 @@ def test_each_file_and_name_given_to_developers_exists(page):
     assert [name for name in dotted if not known.issuperset(name.split("."))] == []
 
 
+def test_each_script_and_fixture_that_the_docs_name_exists():
+    pattern = r"(?<![\w/])(?:benchmarks|scripts|examples|tests)/[\w*/.-]*[\w*]"
+    named = {path for text in PAGES.values() for path in re.findall(pattern, text)}
+    assert len(named) > 20
+    assert [path for path in named if not any(ROOT.glob(path.replace("NAME", "*")))] == []
+
+
 def tree_in(page):
     """The paths in a page's first drawing of folders."""
     parents = {}
