@@ -10,6 +10,7 @@ from tests.support import auction  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
 from tiltboard.games.registry import all_games  # noqa: E402
+from tiltboard.rooms.timings import USUAL_TIMINGS  # noqa: E402
 
 all_games()[auction.GAME.id] = auction.GAME
 
@@ -36,7 +37,13 @@ def db(tmp_path):
 
 
 @pytest.fixture
-def api(db):
-    api = Api(db).start()
+def timings():
+    """A file names its own to give its `api` others."""
+    return USUAL_TIMINGS
+
+
+@pytest.fixture
+def api(db, timings):
+    api = Api(db, timings).start()
     yield api
     api.stop()

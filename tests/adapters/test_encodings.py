@@ -45,7 +45,7 @@ def check_match(game, setup, seed, bot, observe_one_in):
     check_observation(Sight.of(end, chance.below(setup.players)))
 
 
-def test_every_game_on_the_shelf_has_an_encoding():
+def test_every_game_has_an_encoding():
     assert {game.id for game in GAMES} == set(all_games()) - {"auction"}
 
 

@@ -12,7 +12,15 @@ import pytest
 from tests.support.board import MARKER, MARKER_ON_NOTCH, NOTCH, TIMEOUT, Board
 from tiltboard.console import protocol
 from tiltboard.console.link import Link
-from tiltboard.console.protocol import Connected, Disconnected, Pressed, Reset, Scored, ScoreSoFar
+from tiltboard.console.protocol import (
+    Connected,
+    Disconnected,
+    Heartbeat,
+    Pressed,
+    Reset,
+    Scored,
+    ScoreSoFar,
+)
 from tiltboard.scene.console import REST, Count, Crack, Show, Tumbler
 
 SAFE = Crack("Safe", (Tumbler(6, 4, 60), Tumbler(0, 3, 50), Tumbler(14, 2, 40)))
@@ -22,7 +30,8 @@ class Host:
     """Iterates a link on a loop of its own, as the server does."""
 
     def __init__(self, port):
-        self.link = Link(port)
+        self.heartbeat = Heartbeat(every=0.05, silence=2 * TIMEOUT)
+        self.link = Link(port, self.heartbeat)
         self.load = self.link.load
         self.reading = threading.Event()
         self.reading.set()
@@ -50,12 +59,6 @@ class Host:
             self._loop.call_soon_threadsafe(self._task.cancel)
             self._thread.join()
             self._loop.close()
-
-
-@pytest.fixture(autouse=True)
-def _long_heartbeat(monkeypatch):
-    monkeypatch.setattr(protocol, "SILENCE", 2 * TIMEOUT)
-    monkeypatch.setattr(protocol, "BEAT", 0.05)
 
 
 @pytest.fixture
@@ -244,15 +247,15 @@ def test_garbage_changes_nothing(board):
         board.wait_for("Garbage")
 
 
-def test_a_program_that_noise_spoils_is_sent_again(board, host, monkeypatch):
+def test_a_program_that_noise_spoils_is_sent_again(board, host):
     with board.held():
         # No ping may come between the noise and the program, as it would take the blow.
-        monkeypatch.setattr(protocol, "BEAT", TIMEOUT)
+        host.heartbeat.every = TIMEOUT
         host.load(Show("First", ""))
         board.wait_for("First")
         board.inject(b"\xff")
         host.load(Show("Second", ""))
-        monkeypatch.setattr(protocol, "BEAT", 0.5)
+        host.heartbeat.every = 0.5
     board.wait_for("Second")
 
 
@@ -312,13 +315,13 @@ def test_a_pulled_cable_is_lost_and_its_return_starts_the_program_again(board, h
     host.expect(ScoreSoFar(1))
 
 
-def test_a_silent_board_is_lost_until_it_answers(board, host, monkeypatch):
-    monkeypatch.setattr(protocol, "PATIENCE", TIMEOUT)
+def test_a_silent_board_is_lost_until_it_answers(board, host):
+    host.heartbeat.patience = TIMEOUT
     with board.held():
-        monkeypatch.setattr(protocol, "SILENCE", 0.3)
+        host.heartbeat.silence = 0.3
         host.expect(Disconnected())
         assert not host.link.connected
-        monkeypatch.setattr(protocol, "SILENCE", TIMEOUT)
+        host.heartbeat.silence = TIMEOUT
         host.load(Show("Meanwhile", ""))
     host.expect(Connected())
     board.wait_for("Meanwhile")

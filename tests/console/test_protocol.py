@@ -10,6 +10,7 @@ from tiltboard.console.protocol import (
     Disconnected,
     Exchange,
     Heard,
+    Heartbeat,
     Reset,
     Scored,
     after,
@@ -24,7 +25,7 @@ ORDER = encode(7, Show("Top", "Bottom"))
 @pytest.fixture
 def exchange():
     """Last answered at 1 second, and sent a program."""
-    exchange = Exchange(0)
+    exchange = Exchange(0, Heartbeat())
     assert exchange.say(ORDER, 1) == b"PING 1 1\n"
     assert exchange.hear(b"PONG 1 1 0\r\n", 1) == [Heard(Connected())]
     assert exchange.say(ORDER, 1) == ORDER.line
@@ -70,7 +71,7 @@ def test_numbers_wrap_past_zero():
 
 
 def test_what_was_said_before_the_port_opened_is_not_a_board():
-    exchange = Exchange(0)
+    exchange = Exchange(0, Heartbeat())
     assert exchange.hear(b"BOOT 1\nPONG 1 40 7\nSCORE 7 3\n", 0) == []
     exchange.say(ORDER, 1)
     assert exchange.hear(b"\nBOOT 1\nPONG 1 1 0\n", 2) == [Heard(Connected())]

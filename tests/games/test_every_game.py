@@ -1,4 +1,4 @@
-"""Every game on the shelf passes these, with no line written for it."""
+"""Every registered game passes these, with no line written for it."""
 
 import json
 import os
@@ -241,10 +241,11 @@ def test_the_lesson_plan_is_short_and_accounts_for_all_45_minutes(game):
 def test_the_list_of_games_marks_house_rules(capsys):
     list_games()
     listing = capsys.readouterr().out
-    for option in (option for game in GAMES for option in game.rules.house_rules):
+    house_rules = [option for game in GAMES for option in game.rules.house_rules]
+    for option in house_rules:
         marked = f"{option.name} = false (default) | true\n    House rule: {option.house_rule}\n"
         assert marked in listing
-    assert listing.count("House rule: ") == 9
+    assert listing.count("House rule: ") == len(house_rules) > 0
 
 
 @each_game

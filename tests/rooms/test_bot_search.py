@@ -1,8 +1,7 @@
 """The hard bot at a table."""
 
-import threading
+import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -12,8 +11,7 @@ from tiltboard.bots.search import Search
 from tiltboard.games.check_your_privilege import GAME
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
-from tiltboard.rooms.commands import bot_search
-from tiltboard.rooms.server import search_pool
+from tiltboard.rooms.server.search_pool import SearchPool
 
 
 def a_win_that_steady_misses():
@@ -41,9 +39,9 @@ def test_search_finds_a_win_that_steady_misses():
 
 
 @pytest.fixture
-def unhurried(monkeypatch):
-    monkeypatch.setattr(bot_search, "SEARCHES_FOR", 60)
-    monkeypatch.setattr(bot_search, "WITHIN", 60)
+def unhurried(api, monkeypatch):
+    api.restart_with(search_for=60, search_within=60)
+    # A game with secrets would take all of that time, however soon its search ended.
     monkeypatch.setattr("tiltboard.rooms.room.Room.has_secrets", False)
 
 
@@ -60,26 +58,27 @@ def test_the_hard_bot_searches_in_another_process(api, unhurried):
     assert position_in(api.db, room.code).table.steps[0].choice == "event:delivery:white-5"
 
 
-@pytest.fixture
-def stuck_search(monkeypatch):
-    """Never answers until the event is set."""
-    done = threading.Event()
-    with ThreadPoolExecutor(1) as pool:
-        monkeypatch.setattr("tiltboard.processes.ProcessPool.submit", pool.submit)
-        monkeypatch.setattr(search_pool, "_search", lambda *_: done.wait(60) and "end")
-        yield done
-        done.set()
+class StuckSearch(SearchPool):
+    def __init__(self):
+        super().__init__()
+        self.freed = asyncio.Event()
+
+    async def choose(self, room, seat, until):
+        await self.freed.wait()
+        return "end"
 
 
-def test_other_rooms_play_on_while_it_thinks(api, unhurried, stuck_search):
+def test_other_rooms_play_on_while_it_searches(api, unhurried):
+    api.restart(search=(search := StuckSearch()))
     room, other = against_the_hard_bot(api), api.room(people=0, pace="instant")
     api.wait(1)
     assert (room.waiting, other.view()["over"]) == ([1], True)
-    stuck_search.set()
+    api.http.portal.call(search.freed.set)
     until(api, lambda: room.waiting == [0])
 
 
-def test_the_steady_bot_stands_in_for_a_search_that_is_late(api, stuck_search):
+def test_the_steady_bot_stands_in_for_a_search_that_is_late(api):
+    api.restart(search=StuckSearch())
     room = against_the_hard_bot(api)
     api.wait(1)
     until(api, lambda: room.waiting == [0])

@@ -8,7 +8,6 @@ from tests.support.api import refused
 from tests.support.crowd import until
 from tests.support.databases import refuse_writes
 from tiltboard.rooms.runtime import command_queue, faults, scheduler
-from tiltboard.rooms.server import health
 from tiltboard.rooms.storage import Storage
 
 
@@ -97,7 +96,7 @@ def test_the_queue_outlives_a_fault_of_its_own(api, caplog, monkeypatch):
 
 
 def test_the_scheduler_starts_again_and_is_missed_meanwhile(api, monkeypatch):
-    monkeypatch.setattr(faults, "RESTART_AFTER", 0.01)
+    api.restart_with(restart_after=0.01)
     with monkeypatch.context() as patched:
         patched.setattr(scheduler.Scheduler, "tick", raising(StopIteration))
         until(lambda: health_of(api) == 503, "the scheduler to be missed")
@@ -114,23 +113,21 @@ def test_the_sweeper_starts_again(api, caplog, monkeypatch):
 
     sweeps = []
     api.stop()
-    monkeypatch.setattr(faults, "RESTART_AFTER", 0.01)
     monkeypatch.setattr(Storage, "tidy", tidy)
-    api.start()
+    api.restart_with(restart_after=0.01)
     until(lambda: len(sweeps) > 1, "another sweep")
     assert logged(caplog) == [StopIteration]
 
 
-def test_health_fails_while_storage_is_stuck(api, monkeypatch):
+def test_health_fails_while_storage_is_stuck(api):
+    api.restart_with(health_within=0.05)
     gate = threading.Event()
     api.http.portal.start_task_soon(api.rooms.stored, gate.wait)
     try:
-        with monkeypatch.context() as patched:
-            patched.setattr(health, "ANSWER_WITHIN", 0.05)
-            until(lambda: "in time" in api.http.get("/healthz").text, "a failed check")
+        until(lambda: "in time" in api.http.get("/healthz").text, "a failed check")
     finally:
         gate.set()
-    assert health_of(api) == 200
+    until(lambda: health_of(api) == 200, "health to return")
 
 
 def test_health_fails_on_a_read_only_database_that_nobody_plays_on(api, caplog):
@@ -143,7 +140,7 @@ def test_health_fails_on_a_read_only_database_that_nobody_plays_on(api, caplog):
 
 
 def test_a_flood_of_health_checks_writes_once(api, monkeypatch):
-    monkeypatch.setattr(health, "WRITE_EVERY", 1e9)
+    api.restart_with(health_writes_every=1e9)
     monkeypatch.setattr(api.storage, "probe", probe := Mock(wraps=api.storage.probe))
     assert {health_of(api) for _check in range(50)} == {200}
     assert probe.call_count == 1

@@ -5,14 +5,14 @@ import pytest
 from tests.support.api import Api, refused
 from tests.support.crowd import until
 from tiltboard.rooms.keys import hashed
-from tiltboard.rooms.runtime import presence
-from tiltboard.rooms.runtime.presence import AFTER_A_REQUEST, AFTER_A_SOCKET
-from tiltboard.web.sockets import rooms
+from tiltboard.rooms.timings import USUAL_TIMINGS, Timings
+
+AFTER_A_REQUEST, AFTER_A_SOCKET = USUAL_TIMINGS.here_after_request, USUAL_TIMINGS.here_after_socket
 
 
-@pytest.fixture(autouse=True)
-def looking_often(monkeypatch):
-    monkeypatch.setattr(rooms, "LOOK_FOR_HOST_EVERY", 0.005)
+@pytest.fixture
+def timings():
+    return Timings(look_for_host_every=0.005)
 
 
 def host_seat(room):
@@ -83,10 +83,9 @@ def test_after_a_restart_everyone_has_time_to_come_back(api):
     assert not is_here(api, room.host)
 
 
-def test_someone_at_one_process_is_here_at_another(postgres, monkeypatch):
-    monkeypatch.setattr(presence, "TELL_EVERY", 0.05)
-    db = postgres.new_database()
-    one, other = Api(db).start(), Api(db).start()
+def test_someone_at_one_process_is_here_at_another(postgres):
+    db, timings = postgres.new_database(), Timings(tell_who_is_here_every=0.05)
+    one, other = Api(db, timings).start(), Api(db, timings).start()
     try:
         room = one.room(start=False)
         one.now = other.now = one.now + 2 * AFTER_A_REQUEST

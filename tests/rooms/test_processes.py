@@ -14,7 +14,6 @@ from tests.support.nginx import in_front_of
 from tests.support.planting import position_in
 from tests.support.server import Server
 from tiltboard.rooms.errors import StorageFailed
-from tiltboard.rooms.storage import sql_store
 from tiltboard.rooms.storage.connect import opened
 
 
@@ -61,12 +60,11 @@ def test_a_room_that_a_hung_process_has_locked_refuses_answers_and_the_others_pl
     assert locked.answer(0).status_code == 200
 
 
-def test_a_database_server_that_stops_replying_is_given_up_on(api, monkeypatch):
+def test_a_database_server_that_stops_replying_is_given_up_on(api):
     room = api.room("auction")
-    monkeypatch.setattr(sql_store, "FROZEN_AFTER", 0.2)
+    api.restart_with(database_within=2)
     with pytest.raises(StorageFailed):
         api.http.portal.call(api.rooms.stored, api.storage._db.execute, "SELECT pg_sleep(30)")
-    monkeypatch.undo()
     until(lambda: not api.rooms.stalled, "a new connection")
     assert room.answer(0).status_code == 200
 

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support import api as support
 from tests.support.api import Api, ClassClient
 from tests.support.crowd import until
 from tests.support.databases import contents, refuse_writes
@@ -14,7 +13,6 @@ from tiltboard.rooms.classes import state as class_state
 from tiltboard.rooms.runtime import live_rooms
 from tiltboard.rooms.runtime.timeline import DAY
 from tiltboard.rooms.server import service
-from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage.backup import back_up, restore
 from tiltboard.rooms.storage.times import LEAP, is_moment
 
@@ -23,6 +21,9 @@ class Machine(Api):
     """Its server takes the clock that the test moves for the real one."""
 
     steady = 0.0
+
+    def driven_clock(self):
+        return None
 
     def run_for(self, seconds):
         for _step in range(seconds // 2):
@@ -42,7 +43,6 @@ def api(db, monkeypatch):
     clocks = SimpleNamespace(time=lambda: api.now, monotonic=lambda: api.steady)
     for module in (service, live_rooms):
         monkeypatch.setattr(module, "time", clocks)
-    monkeypatch.setattr(support, "Rooms", lambda storage, _clock: Rooms(storage))
     yield api.start()
     api.stop()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack
+from dataclasses import replace
 
 from fastapi.testclient import TestClient
 from prometheus_client import generate_latest
@@ -12,10 +13,12 @@ from tiltboard.debrief.service import DebriefService
 from tiltboard.processes import ProcessPool
 from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage import Storage
+from tiltboard.rooms.timings import USUAL_TIMINGS
 from tiltboard.web.server.app import make_app
+from tiltboard.web.timeouts import USUAL_TIMEOUTS
 
 
-class IdleDesk(DebriefService):
+class IdleDebriefs(DebriefService):
     """It notes what it is asked to get ready, and simulates only when a page is wanted."""
 
     def __init__(self):
@@ -34,21 +37,37 @@ class NoProcesses(ProcessPool):
 
 
 class Api:
-    def __init__(self, db):
-        self.db = db
+    def __init__(self, db, timings=USUAL_TIMINGS):
+        self.db, self.timings = db, timings
         self.now = 1_000_000.0
         self._running = ExitStack()
 
-    def start(self, network=None, link=None, settings=None, **client):
+    def start(
+        self,
+        network=None,
+        link=None,
+        settings=None,
+        search=None,
+        debriefs=None,
+        exports_pool=None,
+        timeouts=USUAL_TIMEOUTS,
+        **client,
+    ):
         self.storage = Storage(self.db)
-        self.rooms = Rooms(self.storage, lambda: self.now)
+        self.rooms = Rooms(self.storage, self.driven_clock(), self.timings, search)
         self._running.callback(self.rooms.close)
-        app = make_app(self.rooms, network, link, IdleDesk(), settings)
-        app.state.exports = Exports(self.rooms, NoProcesses(1))
+        debriefs = debriefs or IdleDebriefs()
+        exports = Exports(self.rooms, exports_pool or NoProcesses(1))
+        app = make_app(
+            self.rooms, network, link, debriefs, settings, timeouts=timeouts, exports=exports
+        )
         self.app, self.limits = app, app.state.limits
         self.classes = app.state.classes
         self.http = self._running.enter_context(TestClient(app, **client))
         return self
+
+    def driven_clock(self):
+        return lambda: self.now
 
     def stop(self):
         self._running.close()
@@ -57,6 +76,10 @@ class Api:
         self.stop()
         self.now += down_for
         self.start(**how)
+
+    def restart_with(self, **timings):
+        self.timings = replace(self.timings, **timings)
+        self.restart()
 
     def wait(self, seconds):
         """Moves the clock on, and lets all that is then due happen."""

@@ -21,10 +21,18 @@ def room_at(position, people, pace="instant", now=0):
     """The first seats are people and the rest bots. The host's token is `host`."""
     setup = position.setup
     seats = [
-        Seat(NAMES[seat], hashed(token_of(seat)) if seat < people else "")
+        Seat(name=NAMES[seat], token_hash=hashed(token_of(seat)) if seat < people else "")
         for seat in range(setup.players)
     ]
-    state = RoomState(setup.rules.game, dict(setup.options), seats, hashed("host"), "", 0, pace)
+    state = RoomState(
+        game=setup.rules.game,
+        options=dict(setup.options),
+        seats=seats,
+        host_hash=hashed("host"),
+        salt="",
+        timer=0,
+        pace=pace,
+    )
     room = Room(new_code(), state, setup, command={"do": "create"})
     questions.move_on(room, position, now)
     return room

@@ -8,8 +8,6 @@ from tests.support.api import RoomClient, refused
 from tests.support.server import ROOT
 from tiltboard.debrief.service import Page
 from tiltboard.rooms.keys import new_code
-from tiltboard.web.internal import packs
-from tiltboard.web.security import rate_limit
 from tiltboard.web.security.limits import Limits
 from tiltboard.web.security.rate_limit import OverLimit, Rate, Slots
 from tiltboard.web.settings import Settings
@@ -84,8 +82,8 @@ def test_a_debrief_is_counted_once_however_many_read_it(api, monkeypatch):
     too_many(api.http.post("/api/games/privilege/uploads?file=a.csv"), "busy")
 
 
-def test_a_large_pack_is_sent_to_the_command_to_be_printed(api, monkeypatch):
-    monkeypatch.setattr(packs, "MOST_PRINTED", 399)
+def test_a_large_pack_is_sent_to_the_command_to_be_printed(api):
+    api.limits.printed_cards = 399
     reply = api.http.post("/api/games/diversecity/set", json={})
     refused(reply, 422, "these are 400")
     refused(reply, 422, "`tiltboard print diversecity --pack")
@@ -201,10 +199,9 @@ def test_return_codes_cannot_be_guessed_at_speed(api):
     assert group.post("/returns", **right).status_code == 200
 
 
-def test_a_bucket_fills_at_its_rate_survives_a_clock_set_back_and_is_bounded(monkeypatch):
-    monkeypatch.setattr(rate_limit, "MOST_KEYS", 50)
+def test_a_bucket_fills_at_its_rate_survives_a_clock_set_back_and_is_bounded():
     now = 1000
-    rate = Rate("tries", 2, 6, "Too many.", lambda: now)
+    rate = Rate("tries", 2, 6, "Too many.", lambda: now, most_keys=50)
     rate.take("key")
     now -= 500
     rate.take("key")
@@ -229,8 +226,10 @@ def test_a_host_raises_every_limit_but_those_on_guessing(api):
 def test_the_manual_states_each_limit():
     manual = (ROOT / "docs/host/limits.md").read_text(encoding="utf-8")
     rows = dict(re.findall(r"^\| `(\w+)` \|(.*)", manual, re.MULTILINE))
-    for limit in vars(Limits(float)).values():
-        if isinstance(limit, Slots):
+    for name, limit in vars(Limits(float)).items():
+        if isinstance(limit, int):
+            assert f"{limit:,}" in rows[name]
+        elif isinstance(limit, Slots):
             assert f"| {limit.most:,} |" in rows[limit.name]
         elif limit.name != "lately":
             assert f"| {limit.at_once:,} | {limit.a_minute:,} |" in rows[limit.name]

@@ -88,7 +88,8 @@ def test_a_choice_of_cards_gets_advice(api):
         assert words in said["advice"] if words else not said["advice"]
 
 
-def test_the_workshop_refuses_work_past_its_queue(monkeypatch):
-    monkeypatch.setattr(jobs, "MOST_WAITING", 0)
+def test_the_job_runner_refuses_work_past_its_queue():
+    limits = Limits(float)
+    limits.files_at_once = 0
     with pytest.raises(TooMany, match="busy"):
-        asyncio.run(jobs.JobRunner(Limits(float)).run(int))
+        asyncio.run(jobs.JobRunner(limits).run(int))

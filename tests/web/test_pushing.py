@@ -14,7 +14,7 @@ from tests.support.suite import positions
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.games.registry import find_game
 
-MANNERS = [
+COMPRESSIONS = [
     {},
     {"compression": None},
     {"extensions": [ClientPerMessageDeflateFactory(server_max_window_bits=9)]},
@@ -45,7 +45,7 @@ def test_each_seat_is_pushed_its_own_whole_view_however_it_is_compressed(db, por
     start, answers = near_a_private_line()
     room = RoomClient(client_of(port), plant(db, start, 4), "host", map(token_of, range(4)))
     with ExitStack() as stack:
-        seats = zip(room.tokens, MANNERS, strict=True)
+        seats = zip(room.tokens, COMPRESSIONS, strict=True)
         lines = [greeted(stack, port, room, None)]
         lines += [greeted(stack, port, room, token, **manner) for token, manner in seats]
         for answer in answers:

@@ -17,10 +17,9 @@ from tests.support.nginx import in_front_of
 from tests.support.server import Server
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.rooms.keys import new_token
-from tiltboard.web.security import sizes
-from tiltboard.web.server import middleware
 from tiltboard.web.server.logs import Lines
 from tiltboard.web.settings import Settings
+from tiltboard.web.timeouts import Timeouts
 
 PASSWORD = "open sesame"
 DEFLATE = "permessage-deflate"
@@ -114,8 +113,8 @@ def test_an_error_that_quotes_a_secret_is_logged_without_it(as_json):
     assert "KeyError" in written
 
 
-def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(port, monkeypatch):
-    monkeypatch.setattr(middleware, "READ_WITHIN", 0.3)
+@pytest.mark.parametrize("timeouts", [Timeouts(message=0.3)])
+def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(port):
     api = client_of(port)
     room = api.room("diversecity", 3, timers=False)
     with socket.socket() as slow, live(port, room) as quick:
@@ -133,11 +132,11 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(port, mon
         assert '{limit="slow_client"} 1.0' in api.http.get("/metrics").text
 
 
-def test_a_body_that_never_ends_is_refused_and_a_socket_is_not(port, monkeypatch):
+@pytest.mark.parametrize("timeouts", [Timeouts(body=1)])
+def test_a_body_that_never_ends_is_refused_and_a_socket_is_not(port):
     room = client_of(port).room("auction")
     with live(port, room):
         pass  # Whatever is slow the first time has now been done.
-    monkeypatch.setattr(sizes, "SEND_WITHIN", 0.5)
     with live(port, room) as line:
         unfinished = b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
         assert b" 408 " in reply_to(port, unfinished)

@@ -10,7 +10,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from tiltboard.console import protocol
-from tiltboard.console.protocol import Event, Exchange, Heard, Order
+from tiltboard.console.protocol import Event, Exchange, Heard, Heartbeat, Order
 from tiltboard.kernel.errors import TiltboardError, needing, one_of, quoted
 from tiltboard.scene.console import Program
 
@@ -26,10 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class Link:
-    def __init__(self, port: str) -> None:
+    def __init__(self, port: str, heartbeat: Heartbeat | None = None) -> None:
         with needing("arduino", "The Arduino console"):
             import serial  # noqa: F401
-        self.port = port
+        self.port, self._heartbeat = port, heartbeat or Heartbeat()
         self.connected = False
         """Whether a board with the right version of the protocol is answering."""
         self._order: Order | None = None
@@ -93,7 +93,7 @@ class Link:
             stop.wait(RETRY)
 
     def _talk(self, port: "Serial", post: Callable[[Heard], None], stop: threading.Event) -> None:
-        exchange = Exchange(monotonic())
+        exchange = Exchange(monotonic(), self._heartbeat)
         try:
             while not stop.is_set() and not exchange.hopeless(monotonic()):
                 version = exchange.version

@@ -16,16 +16,20 @@ LARGEST = 0xFFFF
 MOST_TUMBLERS = 8
 LONGEST_REPLY = 64
 
-BEAT = 0.2
-"""Seconds between pings."""
-SILENCE = 2.5
-"""Seconds without an answer before a board is lost: more than a beat and a bootloader."""
-PATIENCE = 4.0
-"""Further seconds before the port is opened afresh, which reboots a board that hangs."""
-
 # The common character ROM has a yen sign and an arrow in place of these two.
 SHOWABLE = frozenset(map(chr, range(32, 127))) - {"\\", "~"}
 REPLY = re.compile(rb"([A-Z]+)((?: \d{1,5})+)\r?")
+
+
+@dataclass(slots=True, kw_only=True)
+class Heartbeat:
+    """In seconds. A change takes effect at once."""
+
+    every: float = 0.2
+    silence: float = 2.5
+    """Without an answer, before a board is lost: more than a beat and a bootloader."""
+    patience: float = 4.0
+    """After that, before the port is opened afresh, which reboots a board that hangs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +115,8 @@ def _numbers(*values: int) -> str:
 class Exchange:
     """The server's side of the talk, from one opening of the port. Times are in seconds."""
 
-    def __init__(self, now: float) -> None:
+    def __init__(self, now: float, heartbeat: Heartbeat) -> None:
+        self._heartbeat = heartbeat
         self.connected = False
         self.version: int | None = None
         """What the board last said that it speaks."""
@@ -125,7 +130,7 @@ class Exchange:
         self._partial = b""
 
     def hopeless(self, now: float) -> bool:
-        return now - self._answered_at > SILENCE + PATIENCE
+        return now - self._answered_at > self._heartbeat.silence + self._heartbeat.patience
 
     def say(self, order: Order | None, now: float) -> bytes:
         """What to write now, given the current program."""
@@ -134,7 +139,7 @@ class Exchange:
             self._sent = order
             self._pinged_since_sent.clear()
             lines += order.line
-        if now - self._pinged_at >= BEAT:
+        if now - self._pinged_at >= self._heartbeat.every:
             self._pinged_at = now
             self._beat = after(self._beat)
             self._unanswered.add(self._beat)
@@ -147,7 +152,7 @@ class Exchange:
         *lines, partial = (self._partial + data).split(b"\n")
         self._partial = partial[: LONGEST_REPLY + 1]
         heard = [one for line in lines for one in self._read(line, now)]
-        return heard + (self.lose() if now - self._answered_at > SILENCE else [])
+        return heard + (self.lose() if now - self._answered_at > self._heartbeat.silence else [])
 
     def lose(self) -> list[Heard]:
         was_connected, self.connected = self.connected, False

@@ -17,26 +17,25 @@ from tiltboard.web.security.rate_limit import OverLimit
 T = TypeVar("T")
 
 AT_ONCE = 2
-MOST_WAITING = 30
 NICENESS = 5
 
 
 class JobRunner:
     def __init__(self, limits: Limits) -> None:
-        self._pages = limits.pages_at_once
+        self._limits = limits
         self._threads = asyncio.Semaphore(AT_ONCE)
         self._processes = asyncio.Semaphore(AT_ONCE)
         self._waiting = 0
 
     async def in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         """For a large page. Each busy thread takes a share of the time that the tables have."""
-        with self._pages.held():
+        with self._limits.pages_at_once.held():
             async with self._threads:
                 return await run_in_threadpool(work, *arguments)
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """For a file of cards, in a process that ends and so frees its memory."""
-        if self._waiting >= MOST_WAITING:
+        if self._waiting >= self._limits.files_at_once:
             busy = "The server is busy with other people's files. Try again in a minute."
             raise OverLimit("files_at_once", busy, wait=60)
         self._waiting += 1

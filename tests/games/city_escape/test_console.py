@@ -8,20 +8,19 @@ from tests.games.city_escape.arranged import playing
 from tests.games.city_escape.test_rooms import facts
 from tests.support.api import Api, refused
 from tests.support.board import Board
-from tiltboard.console import protocol
 from tiltboard.console.link import Link
+from tiltboard.console.protocol import Heartbeat
 
 
 @pytest.fixture
-def board(tmp_path, monkeypatch):
-    monkeypatch.setattr(protocol, "SILENCE", 120)
+def board(tmp_path):
     with Board(tmp_path) as board:
         yield board
 
 
 @pytest.fixture
 def wired(board, tmp_path):
-    api = Api(tmp_path / "rooms.sqlite3").start(link=Link(str(board.port)))
+    api = Api(tmp_path / "rooms.sqlite3").start(link=Link(str(board.port), Heartbeat(silence=120)))
     board.wait_for("Host: Table menu")
     yield api
     api.stop()

@@ -3,7 +3,6 @@
 import re
 
 from tests.support.api import refused
-from tiltboard.rooms.runtime.presence import AFTER_A_REQUEST
 
 
 def seated(view):
@@ -23,7 +22,7 @@ def test_the_next_round_seats_those_who_are_here_and_the_rest_as_they_show_up(ap
     with group.socket() as socket:
         socket.send_json({"token": group.tokens[on_a_socket]})
         socket.receive_json()
-        api.wait(AFTER_A_REQUEST)
+        api.wait(api.timings.here_after_request)
         group.place(polling)
         headers = {"Authorization": f"Bearer {group.tokens[at_a_table]}"}
         api.http.get(f"/api/rooms/{old_table}/view", headers=headers)

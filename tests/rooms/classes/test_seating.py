@@ -2,7 +2,6 @@ import pytest
 
 from tests.support.api import RoomClient, refused
 from tiltboard.games.registry import all_games
-from tiltboard.rooms.classes import roster
 from tiltboard.rooms.classes.names import new_name
 from tiltboard.rooms.classes.seating import table_sizes
 from tiltboard.rooms.classes.state import MOST_STUDENTS
@@ -58,14 +57,13 @@ def test_names_are_distinct_and_short_and_no_bots():
     assert len({word for name in names[:30] for word in name.split()} - set(BOT_NAMES)) == 60
 
 
-def test_a_class_that_is_full_or_closed_says_so(api, monkeypatch):
-    monkeypatch.setattr(roster, "MOST_STUDENTS", 3)
-    group = api.class_of(2, start=False)
+def test_a_class_that_is_full_or_closed_says_so(api):
+    group = api.class_of(MOST_STUDENTS - 1, start=False)
     group.do("/settings", closed=True)
     refused(group.post("/students"), 409, "closed to newcomers")
     group.do("/settings", closed=False)
     group.join()
-    refused(group.post("/students"), 409, "full, at 3")
+    refused(group.post("/students"), 409, f"full, at {MOST_STUDENTS}")
 
 
 def test_joining_takes_no_personal_data_and_can_be_sent_twice(api):

@@ -10,10 +10,7 @@ from tiltboard.games.registry import find_game
 from tiltboard.kernel import Sight
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.rooms.room import Room
-
-SEARCHES_FOR = 0.65
-WITHIN = 0.9
-"""Seconds, after which the steady bot's choice stands in."""
+from tiltboard.rooms.timings import Timings
 
 log = logging.getLogger(__name__)
 
@@ -42,16 +39,17 @@ def seat_to_search_for(room: Room, now: float) -> int | None:
     return None
 
 
-async def run_search(search: BotSearch, room: Room, seat: int) -> SearchResult:
+async def run_search(search: BotSearch, room: Room, seat: int, timings: Timings) -> SearchResult:
     began, choice = time.time(), None
+    until, within = began + timings.search_for, timings.search_within
     try:
-        choice = await asyncio.wait_for(search.choose(room, seat, began + SEARCHES_FOR), WITHIN)
+        choice = await asyncio.wait_for(search.choose(room, seat, until), within)
     except TimeoutError:
         pass
     except Exception:
         log.exception("The search failed in room %s", room.code)
     if room.has_secrets:  # A quick answer would tell of a hand with nothing to play.
-        await asyncio.sleep(min(began + WITHIN - time.time(), WITHIN))
+        await asyncio.sleep(min(began + within - time.time(), within))
     return SearchResult(room.match, seat, choice)
 
 

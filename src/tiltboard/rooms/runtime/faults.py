@@ -8,11 +8,10 @@ from typing import Any, TypeVar
 
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.errors import Clash, StorageFailed
+from tiltboard.rooms.timings import USUAL_TIMINGS, Timings
 
 T = TypeVar("T")
 Loop = Callable[[], Awaitable[None]]
-
-RESTART_AFTER = 1.0
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +39,11 @@ def report(what: str, error: Exception) -> None:
 
 
 @asynccontextmanager
-async def running(loops: Mapping[str, Loop]) -> AsyncIterator[None]:
+async def running(
+    loops: Mapping[str, Loop], timings: Timings = USUAL_TIMINGS
+) -> AsyncIterator[None]:
     """Runs them in the background, and starts each again whenever it raises."""
-    tasks = [asyncio.create_task(_keep_running(*named)) for named in loops.items()]
+    tasks = [asyncio.create_task(_keep_running(*named, timings)) for named in loops.items()]
     try:
         yield
     finally:
@@ -51,10 +52,10 @@ async def running(loops: Mapping[str, Loop]) -> AsyncIterator[None]:
         await asyncio.wait(tasks)
 
 
-async def _keep_running(what: str, loop: Loop) -> None:
+async def _keep_running(what: str, loop: Loop, timings: Timings) -> None:
     while True:
         try:
             return await loop()
         except Exception as error:
             report(what, error)
-        await asyncio.sleep(RESTART_AFTER)
+        await asyncio.sleep(timings.restart_after)

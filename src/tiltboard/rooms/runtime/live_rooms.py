@@ -26,6 +26,7 @@ from tiltboard.rooms.runtime.scheduler import Scheduler
 from tiltboard.rooms.runtime.store import Store
 from tiltboard.rooms.runtime.timeline import Timeline
 from tiltboard.rooms.state import Pace, RoomState, Seat
+from tiltboard.rooms.timings import USUAL_TIMINGS, Timings
 
 
 class LiveRooms:
@@ -37,20 +38,21 @@ class LiveRooms:
         notifications: Notifications,
         search: BotSearch,
         clock: Callable[[], float] | None = None,
+        timings: Timings = USUAL_TIMINGS,
     ) -> None:
         """Whoever gives a `clock` drives it, and its leaps count as time that passes."""
-        self.store, self.notifications = store, notifications
+        self.store, self.notifications, self.timings = store, notifications, timings
         self.clock = clock or time.time
         self.steady = clock or time.monotonic
         """For what is only in memory. It is never set back."""
         self.timeline = Timeline(store, self.clock, driven=clock is not None)
-        self.presence = Presence(store, notifications, self.timeline, self.clock)
+        self.presence = Presence(store, notifications, self.timeline, self.clock, timings)
         self.progress = ContestProgress(store, notifications)
         self.cache: Cache[Room] = Cache(self._load, "rooms", store, notifications, self.steady)
         alarm = Alarm(self.clock)
         queue = CommandQueue(self.cache, store, self.timeline, alarm)
         self.scheduler = Scheduler(
-            store, self.cache, queue, search, self.timeline, alarm, self.steady
+            store, self.cache, queue, search, self.timeline, alarm, self.steady, timings
         )
         self.get, self.watching = self.cache.current, self.cache.watching
         self.change, self.change_together = queue.change, queue.change_together

@@ -21,9 +21,8 @@ from tiltboard.rooms.runtime.command_queue import CommandQueue
 from tiltboard.rooms.runtime.faults import contained, report
 from tiltboard.rooms.runtime.store import Store
 from tiltboard.rooms.runtime.timeline import Timeline
+from tiltboard.rooms.timings import Timings
 
-LOOK_EVERY = 0.5
-"""Seconds between looks at the store while nothing is known to be due."""
 LOOK_AHEAD = 2
 WHILE_STALLED = 0.5
 TIDY_EVERY = 10
@@ -42,10 +41,11 @@ class Scheduler:
         timeline: Timeline,
         alarm: Alarm,
         steady: Callable[[], float],
+        timings: Timings,
     ) -> None:
         self._store, self._cache, self._queue, self._search = store, cache, queue, search
         self._timeline, self._alarm, self._steady = timeline, alarm, steady
-        self._tidied_at = steady()
+        self._timings, self._tidied_at = timings, steady()
         self._failed_at: dict[str, float] = {}
         self._searching: dict[str, asyncio.Task[None]] = {}
         self.failing = False
@@ -56,7 +56,8 @@ class Scheduler:
         while True:
             try:
                 due, self.failing = await self.tick(), False
-                await (asyncio.sleep(0) if due else self._alarm.wait(LOOK_EVERY))
+                rest = self._timings.look_for_due_every
+                await (asyncio.sleep(0) if due else self._alarm.wait(rest))
             except StorageFailed:
                 await asyncio.sleep(WHILE_STALLED)
             except Exception:
@@ -111,6 +112,6 @@ class Scheduler:
 
     async def _search_and_wake(self, room: Room, seat: int) -> None:
         try:
-            await self._wake(room.code, await run_search(self._search, room, seat))
+            await self._wake(room.code, await run_search(self._search, room, seat, self._timings))
         finally:
             del self._searching[room.code]

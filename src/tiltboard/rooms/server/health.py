@@ -8,10 +8,6 @@ from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.runtime.faults import report
 from tiltboard.rooms.server.service import Rooms
 
-ANSWER_WITHIN = 5.0
-WRITE_EVERY = 1.0
-"""Seconds. Anyone may ask, and a flood of checks must not wear the disk."""
-
 STUCK = "Commands are not being served in time. Restart the server if this lasts."
 NO_DATABASE = "The server cannot write to its database. Its log has the cause."
 FAULTY = "The server has a fault that keeps it from serving commands. Its log has the cause."
@@ -26,7 +22,7 @@ class Health:
         """Those who ask together share one try."""
         if self._trying is None or self._trying.done():
             self._trying = asyncio.create_task(self._try())
-        done, _stuck = await asyncio.wait([self._trying], timeout=ANSWER_WITHIN)
+        done, _stuck = await asyncio.wait([self._trying], timeout=self._rooms.timings.health_within)
         return done.pop().result() if done else STUCK
 
     async def _try(self) -> str | None:
@@ -34,7 +30,7 @@ class Health:
         if rooms.stalled:  # The scheduler is looking for its return.
             return NO_DATABASE
         try:
-            if monotonic() < self._wrote_at + WRITE_EVERY:
+            if monotonic() < self._wrote_at + rooms.timings.health_writes_every:
                 await rooms.stored(rooms.storage.ping)
             else:
                 await rooms.change_together((), lambda _drafts, _now: None)

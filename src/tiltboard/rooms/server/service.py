@@ -13,16 +13,23 @@ from tiltboard.rooms.server.search_pool import SearchPool
 from tiltboard.rooms.storage import Storage
 from tiltboard.rooms.storage.sql_store import SqlStore
 from tiltboard.rooms.storage.unparsed import RoomRows
+from tiltboard.rooms.timings import USUAL_TIMINGS, Timings
 
 T = TypeVar("T")
 
 
 class Rooms(LiveRooms):
-    def __init__(self, storage: Storage, clock: Callable[[], float] | None = None) -> None:
+    def __init__(
+        self,
+        storage: Storage,
+        clock: Callable[[], float] | None = None,
+        timings: Timings = USUAL_TIMINGS,
+        search: SearchPool | None = None,
+    ) -> None:
         notifications = Notifications()
-        self._sql = SqlStore(storage, notifications, clock or time.time)
-        self._search = SearchPool()
-        super().__init__(self._sql, notifications, self._search, clock)
+        self._sql = SqlStore(storage, notifications, clock or time.time, timings)
+        self._search = search or SearchPool()
+        super().__init__(self._sql, notifications, self._search, clock, timings)
         self.storage = storage
         self.stored = self._sql.run
         """Calls a method of `storage` in the database's thread."""

@@ -15,25 +15,28 @@ from tiltboard.rooms.runtime.faults import contained
 from tiltboard.rooms.runtime.notifications import Notifications, Topic
 from tiltboard.rooms.runtime.store import Due, Kind, Save
 from tiltboard.rooms.storage import Storage
+from tiltboard.rooms.timings import Timings
 
 T = TypeVar("T")
-
-FROZEN_AFTER = 20
-"""Seconds without a reply, after which a database server is taken to be lost."""
 
 log = logging.getLogger(__name__)
 
 
 class SqlStore:
     def __init__(
-        self, storage: Storage, notifications: Notifications, clock: Callable[[], float]
+        self,
+        storage: Storage,
+        notifications: Notifications,
+        clock: Callable[[], float],
+        timings: Timings,
     ) -> None:
         self._storage, self._notifications, self._clock = storage, notifications, clock
         self.shared, self.stalled, self.working_since = storage.shared, False, clock()
+        self._frozen_after = timings.database_within
         self._thread = ThreadPoolExecutor(1, "storage")
 
     def close(self) -> None:
-        watchdog = threading.Timer(FROZEN_AFTER, self._storage.hang_up)
+        watchdog = threading.Timer(self._frozen_after, self._storage.hang_up)
         watchdog.start()
         try:
             self._thread.shutdown()
@@ -44,7 +47,7 @@ class SqlStore:
     async def run(self, work: Callable[..., T], *arguments: Any, quietly: bool = False) -> T:
         """In the database's thread."""
         loop = asyncio.get_running_loop()
-        watchdog = self.shared and loop.call_later(FROZEN_AFTER, self._storage.hang_up)
+        watchdog = self.shared and loop.call_later(self._frozen_after, self._storage.hang_up)
         try:
             job = self._thread.submit(contained, "Storage", work, *arguments, quietly=quietly)
             return await asyncio.wrap_future(job)

@@ -29,7 +29,6 @@ from tiltboard.web.stored_packs import KEPT_FOR_DAYS, stored_pack
 if TYPE_CHECKING:
     from tiltboard.sheets import BadSheet
 
-MOST_PRINTED = 1500
 """Cards, counting copies. This many keep a core busy for about twenty seconds."""
 
 router = APIRouter(prefix="/api/games/{name}", include_in_schema=False)
@@ -125,12 +124,14 @@ async def export(game: TheGame, wanted: ChosenPack, rooms: TheRooms, runner: The
 
 
 @router.post("/set", dependencies=[DOWNLOAD])
-async def print_set(game: TheGame, wanted: Printing, rooms: TheRooms, runner: TheJobs) -> Response:
+async def print_set(
+    request: Request, game: TheGame, wanted: Printing, rooms: TheRooms, runner: TheJobs
+) -> Response:
     pack = await _chosen(rooms, runner, game, wanted)
     cards = sum(card.get("count", 1) for deck in pack.data["decks"].values() for card in deck)
-    if cards > MOST_PRINTED:
+    if cards > (most := limits_of(request).printed_cards):
         detail = (
-            f"This button prints up to {MOST_PRINTED:,} cards, and these are {cards:,}. Leave some "
+            f"This button prints up to {most:,} cards, and these are {cards:,}. Leave some "
             f"out, or download the workbook and run `tiltboard pack import {game.id} "
             f"{game.id}.xlsx -o cards`, then `tiltboard print {game.id} --pack cards -o set.pdf`."
         )

@@ -51,6 +51,8 @@ class Limits:
         busy = "The server is busy with other people's {}. Try again in a minute."
         self.uploads_at_once = slots("uploads_at_once", 30, busy.format("files"))
         self.pages_at_once = slots("pages_at_once", 1000, busy.format("pages"))
+        self.files_at_once = 30
+        self.printed_cards = 1500
 
         self.lately = Rate("lately", 1, 1 / 10, "", clock)
         """What was counted in the last ten minutes, and is not to be counted again."""

@@ -23,10 +23,16 @@ class Rate:
     """A token bucket for each key. The keys that have been idle longest are forgotten."""
 
     def __init__(
-        self, name: str, at_once: int, a_minute: float, cause: str, clock: Callable[[], float]
+        self,
+        name: str,
+        at_once: int,
+        a_minute: float,
+        cause: str,
+        clock: Callable[[], float],
+        most_keys: int = MOST_KEYS,
     ) -> None:
         self.name, self.at_once, self.a_minute = name, at_once, a_minute
-        self._cause, self._clock = cause, clock
+        self._cause, self._clock, self._most_keys = cause, clock, most_keys
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def __len__(self) -> int:
@@ -53,7 +59,7 @@ class Rate:
     def _keep(self, key: Hashable, left: float, now: float) -> None:
         self._buckets[key] = left, now
         self._buckets.move_to_end(key)
-        if len(self._buckets) > MOST_KEYS:
+        if len(self._buckets) > self._most_keys:
             self._buckets.popitem(last=False)
 
     def refusal(self, key: Hashable) -> OverLimit:

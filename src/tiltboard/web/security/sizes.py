@@ -9,14 +9,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from tiltboard.web.security.rate_limit import OverLimit
+from tiltboard.web.timeouts import timeouts_of
 
 MOST_BYTES = 64 * 1024
 MOST_BYTES_OF_CARDS = 1024 * 1024
 """Enough to name each card of the largest pack."""
 LONGEST_ADDRESS = 8000
 DEEPEST = 16
-SEND_WITHIN = 120.0
-"""Seconds for a body to arrive."""
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NO_BRACKET = bytes(set(range(256)) - set(b"[]{}"))
@@ -36,11 +35,12 @@ def check_address(address: bytes) -> None:
 
 
 async def body_within(request: Request, most: int) -> bytes:
+    seconds = timeouts_of(request).body
     try:
-        async with asyncio.timeout(SEND_WITHIN):
+        async with asyncio.timeout(seconds):
             return await _body(request, most)
     except TimeoutError:
-        detail = f"The body did not arrive within {SEND_WITHIN:.0f} seconds. Send it again."
+        detail = f"The body did not arrive within {seconds:.0f} seconds. Send it again."
         raise OverLimit("slow_request", detail, 408) from None
 
 

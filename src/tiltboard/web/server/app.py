@@ -31,6 +31,7 @@ from tiltboard.web.security.code_throttle import admit_request
 from tiltboard.web.security.limits import Limits
 from tiltboard.web.server.middleware import Guards
 from tiltboard.web.settings import Settings
+from tiltboard.web.timeouts import USUAL_TIMEOUTS, Timeouts
 
 ROUTERS = (*api.ROUTERS, *internal.ROUTERS, *pages.ROUTERS, *sockets.ROUTERS)
 
@@ -47,6 +48,8 @@ def make_app(
     debriefs: DebriefService | None = None,
     settings: Settings | None = None,
     open_files: int | None = None,
+    timeouts: Timeouts = USUAL_TIMEOUTS,
+    exports: Exports | None = None,
 ) -> FastAPI:
     classes, debriefs, settings = (
         Classes(rooms),
@@ -64,7 +67,7 @@ def make_app(
             loops["The console"] = console.run
         with suppress(StorageFailed):  # So that no view shows times from before the server stopped.
             await rooms.timeline.now()
-        async with running(loops):
+        async with running(loops, rooms.timings):
             yield
         debriefs.close()
         app.state.exports.close()
@@ -80,9 +83,9 @@ def make_app(
     )
     app.state.rooms, app.state.console, app.state.sweeper = rooms, console, sweeper
     app.state.classes, app.state.debriefs, app.state.jobs = classes, debriefs, JobRunner(limits)
-    app.state.exports = Exports(rooms)
+    app.state.exports = exports or Exports(rooms)
     app.state.network = network or Network()
-    app.state.settings, app.state.limits = settings, limits
+    app.state.settings, app.state.limits, app.state.timeouts = settings, limits, timeouts
     app.state.metrics = metrics.Metrics(rooms, limits)
     app.state.password_gate = (
         password.PasswordGate(settings.password, limits.wrong_passwords)

@@ -16,6 +16,7 @@ from tiltboard.web.security.addresses import address_of_peer, check_site
 from tiltboard.web.security.sizes import check_address, json_body
 from tiltboard.web.server import logs
 from tiltboard.web.settings import Settings
+from tiltboard.web.timeouts import timeouts_of
 
 HEADERS = {
     b"content-security-policy": (
@@ -30,8 +31,6 @@ HEADERS = {
 }
 METHODS = frozenset(method.value for method in HTTPMethod)
 CLIENT_LEFT = 499
-READ_WITHIN = 20.0
-"""Seconds for which a message may wait for a socket's client to take those before it."""
 
 
 class Guards:
@@ -80,7 +79,7 @@ class Guards:
 
         async def send_in_time(message: Message) -> None:
             try:
-                async with asyncio.timeout(READ_WITHIN):
+                async with asyncio.timeout(timeouts_of(socket).message):
                     await send(message)
             except TimeoutError:
                 self.metrics.refusals.labels("slow_client").inc()

@@ -10,9 +10,11 @@ import uvicorn
 from fastapi import FastAPI
 
 from tiltboard.console.link import Link
+from tiltboard.debrief.service import DebriefService
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.server.service import Rooms
 from tiltboard.rooms.storage import Storage
+from tiltboard.rooms.timings import USUAL_TIMINGS, Timings
 from tiltboard.web.network import Network, lan_addresses
 from tiltboard.web.security.sizes import MOST_BYTES
 from tiltboard.web.server.app import make_app
@@ -34,7 +36,14 @@ Ready = Callable[[str, list[str]], None]
 
 
 def serve(
-    db: str, port: int | None, lan: bool, console: str | None, settings: Settings, ready: Ready
+    db: str,
+    port: int | None,
+    lan: bool,
+    console: str | None,
+    settings: Settings,
+    ready: Ready,
+    timings: Timings = USUAL_TIMINGS,
+    debriefs: DebriefService | None = None,
 ) -> None:
     """Runs until interrupted. `console` is the serial port of an Arduino."""
     link = None if console is None else Link(console)
@@ -44,11 +53,11 @@ def serve(
     storage = Storage(db)  # It may wait for another process, which Ctrl-C must be able to end.
     with (
         stopping_on_signals() as stop,
-        closing(Rooms(storage)) as rooms,
+        closing(Rooms(storage, timings=timings)) as rooms,
         _bound("0.0.0.0" if lan else LOOPBACK, port) as listener,
         asyncio.Runner(loop_factory=_fastest_loop()) as runner,
     ):
-        runner.run(_run(rooms, listener, lan, link, settings, ready, stop))
+        runner.run(_run(rooms, listener, lan, link, debriefs, settings, ready, stop))
 
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -80,13 +89,13 @@ def _bound(host: str, port: int | None) -> socket.socket:
     failure = None
     for candidate in USUAL_PORTS if port is None else [port]:
         try:
-            return _listening(host, candidate)
+            return listening(host, candidate)
         except OSError as error:
             failure = f"Port {candidate} cannot be used: {str(error.strerror).partition(' (')[0]}."
     raise TiltboardError(f"{failure} Give another with --port.")
 
 
-def _listening(host: str, port: int) -> socket.socket:
+def listening(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port))
     # Connections inherit this. Without it, each reply's second packet waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -95,7 +104,7 @@ def _listening(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _config(app: FastAPI, main: bool) -> uvicorn.Config:
+def uvicorn_config(app: FastAPI, main: bool) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on" if main else "off",
@@ -117,6 +126,7 @@ async def _run(
     listener: socket.socket,
     lan: bool,
     link: Link | None,
+    debriefs: DebriefService | None,
     settings: Settings,
     ready: Ready,
     stop: Stop,
@@ -130,18 +140,18 @@ async def _run(
             sockets = {}
             for address in addresses:
                 with suppress(OSError):
-                    sockets[address] = _listening(address, port)
+                    sockets[address] = listening(address, port)
             addresses = list(sockets)
             if sockets:
-                server = uvicorn.Server(_config(app, main=False))
+                server = uvicorn.Server(uvicorn_config(app, main=False))
                 companions[server] = asyncio.create_task(server.serve(list(sockets.values())))
         return [f"http://{address}:{port}" for address in addresses]
 
     network = Network(listen_on_lan, await listen_on_lan() if lan else [])
-    app = make_app(rooms, network, link, settings=settings, open_files=_raise_open_files())
+    app = make_app(rooms, network, link, debriefs, settings, _raise_open_files())
     ready(f"http://{LOOPBACK}:{port}", network.origins)
     try:
-        main = uvicorn.Server(_config(app, main=True))
+        main = uvicorn.Server(uvicorn_config(app, main=True))
         stop.pass_to(main)
         await main.serve([listener])
     finally:

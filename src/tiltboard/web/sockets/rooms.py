@@ -20,8 +20,6 @@ from tiltboard.web.replies.refusals import noted
 from tiltboard.web.security.limits import limits_of
 from tiltboard.web.sockets.connection import hello, message, refusing, side_by_side
 
-LOOK_FOR_HOST_EVERY = 3
-
 router = APIRouter()
 
 
@@ -95,7 +93,7 @@ class _Client:
     async def _stand_in_for_host(self, token_hash: str) -> None:
         rooms, code, is_here = self._rooms, self._code, self._rooms.presence.is_here
         while True:
-            await asyncio.sleep(LOOK_FOR_HOST_EVERY)
+            await asyncio.sleep(rooms.timings.look_for_host_every)
             if host.has_gone(await rooms.latest(code), is_here):
                 with suppress(StorageFailed):
                     await rooms.change(code, lambda it, _: host.take_over(it, token_hash, is_here))
