@@ -13,9 +13,10 @@ from tests.support.planting import plant
 from tiltboard.debrief.exports import Exports
 from tiltboard.debrief.service import DebriefService
 from tiltboard.kernel.records import record_of
+from tiltboard.processes import ProcessPool
 from tiltboard.rooms.storage import rows
 from tiltboard.rooms.views.replay import replay_of
-from tiltboard.web.replies import slow_pages
+from tiltboard.web.timeouts import Timeouts
 
 PATHS = ("/replay", "/record", "/words?frame=3")
 
@@ -42,19 +43,14 @@ def test_the_servers_own_process_parses_no_match(api, monkeypatch):
     replay = [*replay_of(api.http.portal.call(api.rooms.rows, room.code).parsed())]
     group = api.class_of(2)
     group.do("/finish", seconds=0)
-    api.restart()
-    api.app.state.exports = exports = Exports(api.rooms)
-    monkeypatch.setattr(slow_pages, "PATIENCE", None)
+    api.restart(exports_pool=ProcessPool(1), timeouts=Timeouts(page=300))
     monkeypatch.delattr(rows, "load_parts")
-    try:
-        assert room.call("GET", "/replay").json() == replay
-        assert room.call("GET", "/record", room.host).json() == record_of(match)
-        assert "Turn 3" in room.call("GET", "/words?frame=3").text
-        assert "stopped" in group.call("GET", "/results.csv", group.host).text
-        assert "won in round" in api.http.get(f"/room/{room.code}/debrief").text
-        assert "2 people" in api.http.get(f"/class/{group.code}/debrief/1").text
-    finally:
-        api.http.portal.call(exports.close)
+    assert room.call("GET", "/replay").json() == replay
+    assert room.call("GET", "/record", room.host).json() == record_of(match)
+    assert "Turn 3" in room.call("GET", "/words?frame=3").text
+    assert "stopped" in group.call("GET", "/results.csv", group.host).text
+    assert "won in round" in api.http.get(f"/room/{room.code}/debrief").text
+    assert "2 people" in api.http.get(f"/class/{group.code}/debrief/1").text
     assert api.rooms.in_memory == 0
 
 
@@ -90,22 +86,22 @@ def test_a_program_that_takes_no_gzip_gets_plain_json(api):
     ("path", "words"),
     [("/class/{}/debrief/1", "Class debrief"), ("/api/classes/{}/results.csv", "stopped")],
 )
-def test_a_slow_page_says_to_ask_again_and_its_work_goes_on(api, monkeypatch, path, words):
+def test_a_slow_page_says_to_ask_again_and_its_work_goes_on(api, path, words):
     group, pool = api.class_of(2), Counting()
-    api.app.state.exports = Exports(api.rooms, pool)
-    api.app.state.debriefs = DebriefService(20, pool)
     group.do("/finish", seconds=0)
+    api.restart(debriefs=DebriefService(20, pool), exports_pool=pool, timeouts=Timeouts(page=0.05))
     pool.open.clear()
 
-    def ask(patience):
-        monkeypatch.setattr(slow_pages, "PATIENCE", patience)
+    def ask():
         headers = {"Authorization": f"Bearer {group.host}"}
         return api.http.get(path.format(group.code), headers=headers)
 
     for _try in range(3):
-        reply = ask(0.05)
+        reply = ask()
         assert (reply.status_code, reply.headers["Refresh"]) == (202, "0")
         assert "Working it out" in reply.text
     api.http.portal.call(pool.open.set)
-    assert words in ask(None).text
+    while (reply := ask()).status_code == 202:
+        pass
+    assert words in reply.text
     assert set(pool.jobs.values()) == {1}

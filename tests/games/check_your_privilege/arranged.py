@@ -3,6 +3,7 @@
 from tests.support.arranging import Arranged
 from tiltboard.games.check_your_privilege import GAME
 from tiltboard.games.check_your_privilege.rules.scoring import vp_of
+from tiltboard.kernel.chance import key_from
 
 DECK = GAME.built_in_pack.contents
 TWENTY = "asian-5 man-5 adhd-5 woman-5"
@@ -35,3 +36,13 @@ class AtTheTable(Arranged):
 
     def offered(self, seat, beginning=""):
         return {one for one in self.position.choices(seat) if one.startswith(beginning)}
+
+
+def a_win_that_steady_misses():
+    """Seat 1 can take 5 VP from a rival who trails, with an Event that steady keeps for defence."""
+    tableaux = ["white-5", "man-5 woman-5 adhd-5"]
+    matches = (
+        AtTheTable(["", "delivery"], tableaux, cards=[], active=1, key=key_from(seed))
+        for seed in range(99)
+    )
+    return next(match for match in matches if len(match.choices) == 2)

@@ -5,23 +5,9 @@ import time
 
 import pytest
 
-from tests.games.check_your_privilege.arranged import AtTheTable
+from tests.games.check_your_privilege.arranged import a_win_that_steady_misses
 from tests.support.planting import position_in
-from tiltboard.bots.search import Search
-from tiltboard.games.check_your_privilege import GAME
-from tiltboard.kernel import Chance, Sight
-from tiltboard.kernel.chance import key_from
 from tiltboard.rooms.server.search_pool import SearchPool
-
-
-def a_win_that_steady_misses():
-    """Seat 1 can take 5 VP from a rival who trails, with an Event that steady keeps for defence."""
-    tableaux = ["white-5", "man-5 woman-5 adhd-5"]
-    matches = (
-        AtTheTable(["", "delivery"], tableaux, cards=[], active=1, key=key_from(seed))
-        for seed in range(99)
-    )
-    return next(match for match in matches if len(match.choices) == 2)
 
 
 def until(api, done):
@@ -30,12 +16,6 @@ def until(api, done):
         assert time.monotonic() < deadline
         api.wait(0)
         time.sleep(0.02)
-
-
-def test_search_finds_a_win_that_steady_misses():
-    sight = Sight.of(a_win_that_steady_misses().position, 1)
-    assert GAME.steady(sight, Chance(key_from(1))) == "end"
-    assert Search(GAME.steady, 24)(sight, Chance(key_from(1))) == "event:delivery:white-5"
 
 
 @pytest.fixture
