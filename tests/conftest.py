@@ -1,5 +1,6 @@
 import gc
 import signal
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
@@ -9,10 +10,11 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support import auction  # noqa: E402
 from tests.support.api import Api  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
-from tiltboard.games.registry import all_games  # noqa: E402
+from tests.support.server import Server  # noqa: E402
+from tiltboard.games.registry import register_game, using_game  # noqa: E402
 from tiltboard.rooms.timings import USUAL_TIMINGS  # noqa: E402
 
-all_games()[auction.GAME.id] = auction.GAME
+register_game(auction.GAME)
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores it.
 gc.set_threshold(50_000)  # Matches keep every checkpoint, so frequent collections find nothing.
@@ -29,6 +31,29 @@ def pytest_addoption(parser):
 def postgres():
     with Postgres() as server:
         yield server
+
+
+@pytest.fixture
+def new_server():
+    """Gives a server in a process of its own. Asking for it here makes a test slow."""
+    return Server
+
+
+@pytest.fixture(autouse=True)
+def _no_server_in_a_fast_test(request, monkeypatch):
+    def refuse(_server):
+        pytest.fail("A fast test starts no server. Use the fixture new_server, or mark it slow.")
+
+    if not any(map(request.node.get_closest_marker, ("slow", "soak"))):
+        monkeypatch.setattr(Server, "start", refuse)
+        monkeypatch.setattr(Postgres, "start", refuse)
+
+
+@pytest.fixture
+def use_game():
+    """Call it to add a game, or to replace the one with its id, until the test ends."""
+    with ExitStack() as stack:
+        yield lambda game: stack.enter_context(using_game(game))
 
 
 @pytest.fixture

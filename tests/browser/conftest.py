@@ -2,8 +2,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import FLAGS, find_chromium
+from tests.support.serve_with import serving_with
 from tests.support.server import Server
 
+SIMULATED = 40
+"""Matches for a debrief. The usual thousand take seconds."""
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -16,16 +19,25 @@ def chromium():
         yield playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
 
 
-@pytest.fixture
-def simulated():
-    """How many matches a debrief simulates. None leaves it to the product."""
-    return 40
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    db = tmp_path_factory.mktemp("server") / "rooms.sqlite3"
+    with Server(db, serving_with(SIMULATED)) as server:
+        yield server
+    assert server.errors.read_text() == ""
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch, simulated):
-    monkeypatch.setenv("SIMULATED_MATCHES", str(simulated or ""))
-    with Server(tmp_path / "rooms.sqlite3") as server:
+def server(request, tmp_path):
+    """Starting one takes longer than most tests, so a file's tests share it.
+
+    One that changes it for good is marked `own_server`, with any arguments of `serving_with`.
+    """
+    if not (own := request.node.get_closest_marker("own_server")):
+        yield request.getfixturevalue("shared_server")
+        return
+    command = serving_with(**{"simulated": SIMULATED, **own.kwargs})
+    with Server(tmp_path / "rooms.sqlite3", command) as server:
         yield server
     assert server.errors.read_text() == ""
 

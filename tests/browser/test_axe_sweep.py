@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from tests.support import axe
-from tests.support.pages import make_room, one_server, sit, site
+from tests.support.pages import make_room, sit, site
 from tests.support.planting import open_seat, plant
 from tests.support.suite import NAMES, bots_for, every_option, positions
 from tiltboard.bots.answers import poll
@@ -22,7 +22,6 @@ pytestmark = [
     pytest.mark.parametrize("game", all_games().values(), ids=all_games()),
 ]
 
-server = one_server
 
 # Keeps the page's line to the room and its last view, so that a test can add a line to the log.
 TAP_THE_LINE = """window.WebSocket = class extends WebSocket {

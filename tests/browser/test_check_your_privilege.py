@@ -4,14 +4,12 @@ from playwright.sync_api import expect
 
 from tests.games.check_your_privilege.arranged import DECK, AtTheTable
 from tests.support import axe
-from tests.support.pages import after_the_shield, next_asked, one_server, site
+from tests.support.pages import after_the_shield, next_asked, site
 from tests.support.planting import open_seat, plant, position_in
 from tests.support.tabbing import Tabber
 from tiltboard.games.check_your_privilege import GAME
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
-
-server = one_server
 
 
 def pick(page, card):

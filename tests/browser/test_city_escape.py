@@ -16,7 +16,7 @@ from tests.support import axe
 from tests.support.api import Api
 from tests.support.chromium import HOST
 from tests.support.lag import lagging
-from tests.support.pages import one_server, site
+from tests.support.pages import site
 from tests.support.planting import open_seat, plant, position_in
 from tests.support.suite import NAMES
 from tests.support.tabbing import Tabber
@@ -25,8 +25,6 @@ from tiltboard.games.city_escape.rules.contests.catalog import CONTESTS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
-
-server = one_server
 
 SECOND_PRESS_MS = 300
 SEED = 43

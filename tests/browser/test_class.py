@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.classes import join, kept, make_class, press
 from tests.support.pages import asked, forgive_downtime, site
+from tiltboard.debrief.jobs import SIMULATED
 from tiltboard.games.registry import all_games
 from tiltboard.web.replies.templates import has_lesson
 
@@ -23,7 +24,15 @@ def play_a_little(http, code, token):
     return None
 
 
-@pytest.mark.parametrize("simulated", [40, pytest.param(None, marks=pytest.mark.soak)])
+@pytest.mark.parametrize(
+    "simulated",
+    [
+        pytest.param(40, marks=pytest.mark.own_server(simulated=40)),
+        pytest.param(
+            SIMULATED, marks=[pytest.mark.own_server(simulated=SIMULATED), pytest.mark.soak]
+        ),
+    ],
+)
 def test_a_class_of_31_from_joining_to_the_debrief(server, device, console_errors, simulated):
     origin, teacher = site(server), device()
     code = make_class(teacher, origin, "privilege")
@@ -97,7 +106,7 @@ def test_a_class_of_31_from_joining_to_the_debrief(server, device, console_error
     press(teacher, "Debrief")
     debrief = projector.frame_locator("iframe").locator("body")
     expect(debrief).to_contain_text("Same dice, different start", timeout=90_000)
-    expect(debrief).to_contain_text(f"Among {simulated or 1000:,} simulated matches")
+    expect(debrief).to_contain_text(f"Among {simulated:,} simulated matches")
     with teacher.expect_download() as saved:
         press(teacher, "Results as CSV")
     rows = list(csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines()))

@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support import axe
 from tests.support.classes import join, kept, make_class, press
-from tests.support.pages import one_server, site
-
-server = one_server
+from tests.support.pages import site
 
 
 class Lesson:

@@ -3,7 +3,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from tests.support import axe
-from tests.support.pages import asked, lit, next_asked, one_server, site, tap
+from tests.support.pages import asked, lit, next_asked, site, tap
 from tests.support.planting import giving, open_seat, plant, position_in
 from tests.support.suite import positions
 from tests.support.tabbing import Tabber
@@ -12,8 +12,6 @@ from tiltboard.games.diversecity.schema.models import LETTERS
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
-
-server = one_server
 
 PEOPLE = 3
 SEED = 99

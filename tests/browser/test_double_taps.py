@@ -7,11 +7,9 @@ from playwright.sync_api import expect
 from tests.games.city_escape.arranged import playing
 from tests.games.diversecity.arranged import InTheCity
 from tests.support.classes import make_class, press
-from tests.support.pages import double_tap, one_server, site
+from tests.support.pages import double_tap, site
 from tests.support.planting import open_seat, plant, position_in
 from tiltboard.games import diversecity
-
-server = one_server
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
 """Losing a device, a seat or a code, and getting back in."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import axe
 from tests.support.classes import press
-from tests.support.pages import make_room, next_asked, one_server, sit, site
-
-server = one_server
+from tests.support.pages import make_room, next_asked, sit, site
 
 
 def joined(page, server, code, name):
@@ -57,6 +56,7 @@ def test_a_new_device_is_told_that_it_watches_and_a_return_code_gives_it_the_sea
     forgive(console_errors, 403)
 
 
+@pytest.mark.own_server(here_after_request=3, here_after_socket=2, look_for_host_every=0.2)
 def test_the_host_s_role_is_handed_on_and_passes_when_the_host_has_gone(server, device):
     host = device()
     code = make_room(host, site(server), "diversecity")

@@ -1,10 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.arranging import Arranged
 from tests.support.pages import site
 from tests.support.planting import open_seat, plant, token_of
-from tests.support.server import Server
 from tiltboard.games.registry import find_game
 
 LISTEN = """
@@ -13,13 +11,6 @@ for (const kind of [OscillatorNode, AudioBufferSourceNode]) {
   const start = kind.prototype.start;
   kind.prototype.start = function (at) { heard.push(kind.name); start.call(this, at); };
 }"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("learning") / "rooms.sqlite3") as server:
-        yield server
-    assert server.errors.read_text() == ""
 
 
 def post(page, server, code, path, token, **body):

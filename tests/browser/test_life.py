@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support import axe
 from tests.support.arranging import Arranged
-from tests.support.pages import asked, lit, next_asked, one_server, site, tap
+from tests.support.pages import asked, lit, next_asked, site, tap
 from tests.support.planting import giving, open_seat, plant, position_in
 from tests.support.tabbing import Tabber
 from tiltboard.games.life_as_a_black_man import GAME
@@ -11,8 +11,6 @@ from tiltboard.games.life_as_a_black_man.rules.state import board_of
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
-
-server = one_server
 
 PACK = GAME.built_in_pack.contents
 SEED = 19

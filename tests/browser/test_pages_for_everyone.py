@@ -20,6 +20,9 @@ from tiltboard.lab.workers import Workers
 from tiltboard.web.replies.templates import has_lesson
 
 GAMES = sorted(set(all_games()) - {"auction"})
+PRIVILEGE_AND_THE_SOAK = [
+    pytest.param(game, marks=() if game == PRIVILEGE else pytest.mark.soak) for game in GAMES
+]
 TEACHING = [PRIVILEGE, LIFE, DIVERSECITY]
 ZOOMED = [{"width": 640, "height": 360}, {"width": 320, "height": 256}]
 """1280 by 720 at 200%, and 1280 by 1024 at 400%."""
@@ -55,6 +58,7 @@ def enter(page, name, within=":root"):
     return button
 
 
+@pytest.mark.own_server
 def test_a_class_is_run_by_keyboard_and_updates_leave_the_focus_in_place(server, device):
     teacher, student = device(), device(phone=True)
     teacher.goto(server.url)
@@ -88,7 +92,6 @@ def test_a_class_is_run_by_keyboard_and_updates_leave_the_focus_in_place(server,
     check(teacher)
 
 
-@pytest.mark.soak
 def test_the_pages_of_no_game(server, device, console_errors):
     page, titles = device(), set()
     for path in ("/", "/teach", "/join/ZZZZZ", "/games/privilege?pack=" + "x" * 300, "/%00"):
@@ -100,8 +103,7 @@ def test_the_pages_of_no_game(server, device, console_errors):
     console_errors[:] = [said for said in console_errors if "status of 4" not in said]
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PRIVILEGE_AND_THE_SOAK)
 def test_a_games_pages(game, server, device):
     page = device()
     for path in ["", *["/lesson"] * has_lesson(find_game(game)), "/cards"]:
@@ -137,6 +139,7 @@ def test_an_uploads_faults_and_warnings(server, device, console_errors, tmp_path
 
 @pytest.mark.soak
 @pytest.mark.parametrize("game", TEACHING)
+@pytest.mark.own_server
 def test_each_stage_of_a_class(game, server, device):
     teacher, projector, student = device(), device(), device(phone=True)
     code = make_class(teacher, server.url, game)
@@ -231,8 +234,7 @@ def test_a_clicker_stops_at_each_chart_of_a_class_with_its_caption(game, device,
                 expect(figure).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PRIVILEGE_AND_THE_SOAK)
 def test_a_games_report(game, device, tmp_path):
     trial, page = Trial(game, seed=1), device()
     show(page, report_page(trial, measure(trial, 30, Workers(1))), tmp_path / "report.html")

@@ -11,7 +11,6 @@ from tests.support.pages import (
     lit,
     make_room,
     next_asked,
-    one_server,
     play_bots,
     sit,
     site,
@@ -25,8 +24,6 @@ from tiltboard.games.privilege import GAME
 from tiltboard.kernel import Chance, Sight
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
-
-server = one_server
 
 SEED = 79
 """The steady bot finishes this match in few moves."""

@@ -10,7 +10,6 @@ from tests.support.pages import (
     forgive_downtime,
     make_room,
     next_asked,
-    one_server,
     sit,
     site,
 )
@@ -20,8 +19,6 @@ from tests.support.tabbing import Tabber
 from tiltboard.games.registry import all_games, find_game
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
-
-server = one_server
 
 
 def test_one_click_lets_phones_join_and_a_restart_lets_them_back(server, device, console_errors):

@@ -4,11 +4,9 @@ import httpx2 as httpx
 from playwright.sync_api import expect
 
 from tests.games.diversecity.arranged import InTheCity
-from tests.support.pages import one_server, site
+from tests.support.pages import site
 from tests.support.planting import open_seat, plant
 from tiltboard.games import diversecity
-
-server = one_server
 
 
 def as_host(server, code, path, **body):

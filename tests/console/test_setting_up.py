@@ -35,6 +35,7 @@ def test_a_missing_port_is_explained_with_those_found(tmp_path, monkeypatch, fou
         Link(str(tmp_path / "missing")).check()
 
 
+@pytest.mark.slow
 def test_check_frees_a_good_port_and_explains_a_busy_one(tmp_path):
     with Board(tmp_path) as board:
         link = Link(board.port)

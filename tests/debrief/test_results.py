@@ -107,14 +107,14 @@ def test_all_four_traits_have_a_column():
         ]
 
 
-def test_no_two_columns_collide_and_a_games_numbers_are_numbers(monkeypatch):
+def test_no_two_columns_collide_and_a_games_numbers_are_numbers(use_game):
     def lots(_match):
         for seat, crook in enumerate(["10", "Fingers"]):
             for title, value in [("Name", "x"), ("Gift", "10"), ("Gift", "-3"), ("Crook", crook)]:
                 yield StartFactor(title, seat, value)
 
     game = all_games()[PRIVILEGE]
-    monkeypatch.setitem(all_games(), PRIVILEGE, replace(game, study=replace(game.study, lots=lots)))
+    use_game(replace(game, study=replace(game.study, lots=lots)))
     row, _other = results_of(played(setup_of(PRIVILEGE), 1).match)
     cells = [row[heading] for heading in ("Name", "Name (2)", "Gift", "Gift (2)", "Crook")]
     assert cells == ["Ann", "x", "10", "-3", "'10"]

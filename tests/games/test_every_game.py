@@ -51,12 +51,17 @@ def some_setups(game):
 
 
 def each_setup():
-    """At the counts between the fewest and the most players, the soak has two in three."""
+    """At the counts between the fewest and the most players, the soak has two in three.
+
+    The fast tests have one in three at those two counts.
+    """
     for game in GAMES:
         ends = game.rules.players[0], game.rules.players[-1]
         for number, setup in enumerate(some_setups(game)):
             name = "-".join([game.id, str(setup.players), *setup.options.values()])
-            marks = () if setup.players in ends or number % 3 == 0 else pytest.mark.soak
+            at_an_end, sampled = setup.players in ends, number % 3 == 0
+            tier = pytest.mark.slow if at_an_end or sampled else pytest.mark.soak
+            marks = () if at_an_end and sampled else tier
             yield pytest.param(game, setup, id=name, marks=marks)
 
 
@@ -77,6 +82,7 @@ def test_random_play_ends_and_keeps_every_law(game, setup):
 
 
 @each_game
+@pytest.mark.slow
 def test_steady_play_reaches_wins_at_each_player_count(game):
     for players in game.rules.players:
         # Close checks are slow, so the soak makes them at the counts between.
@@ -204,6 +210,7 @@ def checksums():
     return {game.id: tiltboard.Match(steady_match(game, 7)).record()["checksum"] for game in GAMES}
 
 
+@pytest.mark.slow
 def test_another_process_plays_the_same_matches():
     program = (
         "import json, tests.conftest, tests.games.test_every_game as here;"
@@ -215,6 +222,7 @@ def test_another_process_plays_the_same_matches():
 
 
 @each_teaching_game
+@pytest.mark.slow
 def test_with_every_house_rule_each_question_and_event_is_worded(game):
     setup = game.setup(options={one.name: True for one in game.rules.house_rules})
     checked, chance = set(), Chance(key_from(4))

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 import tiltboard
 from tests.support import auction, suite
 from tiltboard import TiltboardError
-from tiltboard.games.registry import all_games
 from tiltboard.kernel import Question
 from tiltboard.kernel.records import digest
 from tiltboard.render.transcript import transcript
@@ -25,34 +24,32 @@ def resealed(record):
     return {**record, "checksum": digest({k: v for k, v in record.items() if k != "checksum"})}
 
 
-def with_rules(monkeypatch, **changes):
+def with_rules(use_game, **changes):
     rules = replace(auction.GAME.rules, revision=2, **changes)
-    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, rules=rules))
+    use_game(replace(auction.GAME, rules=rules))
 
 
-def test_under_new_rules_a_turn_that_no_longer_fits_restarts_from_its_checkpoint(monkeypatch):
+def test_under_new_rules_a_turn_that_no_longer_fits_restarts_from_its_checkpoint(use_game):
     match = mid_turn()
     record = match.record()
-    with_rules(
-        monkeypatch, turn=lambda table, seat: table.ask(seat, Question("new"), ["go"]) and None
-    )
+    with_rules(use_game, turn=lambda table, seat: table.ask(seat, Question("new"), ["go"]) and None)
     loaded = tiltboard.load(record)
     assert (loaded.waiting, loaded.choices(1)) == ((1,), ("go",))
     assert loaded.view(0)["state"]["players"] == match.view(0)["state"]["players"]
     assert loaded.record()["turns"][:-1] == record["turns"][:-1]
 
 
-def test_under_new_rules_a_turn_that_still_fits_goes_on(monkeypatch):
+def test_under_new_rules_a_turn_that_still_fits_goes_on(use_game):
     match = mid_turn()
     record = match.record()
-    with_rules(monkeypatch)
+    with_rules(use_game)
     assert tiltboard.load(record).view(2) == match.view(2)
 
 
-def test_a_finished_record_opens_and_steps_without_running_a_rule(monkeypatch):
+def test_a_finished_record_opens_and_steps_without_running_a_rule(use_game):
     *_, end = suite.positions(auction.GAME, auction.GAME.setup(), 1)
     record = tiltboard.Match(end).record()
-    with_rules(monkeypatch, turn=None, opening=None, stages=())
+    with_rules(use_game, turn=None, opening=None, stages=())
     loaded = tiltboard.load(record)._position
     staging = auction.GAME.staging
     assert list(transcript(staging, loaded)) == list(transcript(staging, end))

@@ -9,7 +9,7 @@ from math import comb
 import pytest
 
 from tiltboard.games.diversecity.rules import votes as diversecity
-from tiltboard.games.registry import all_games, find_game
+from tiltboard.games.registry import find_game
 from tiltboard.lab.intervals import wilson
 from tiltboard.lab.report import totals
 from tiltboard.lab.simulate import Trial
@@ -80,7 +80,7 @@ def test_lifes_starts(times):
     ],
 )
 @each_size
-def test_lifes_spaces_per_downtown_roll(times, car, name, within, monkeypatch, tmp_path):
+def test_lifes_spaces_per_downtown_roll(times, car, name, within, use_game, tmp_path):
     """The rulebook's figure is for a long, undisturbed drive: an empty Downtown and one car."""
     game = find_game(LIFE)
     board = shutil.copytree(game.folder / "pack", tmp_path / "pack") / "board.toml"
@@ -97,7 +97,7 @@ def test_lifes_spaces_per_downtown_roll(times, car, name, within, monkeypatch, t
         return "roll" if "roll" in sight.choices else game.steady(sight, chance)
 
     rules = replace(game.rules, lay_out=lay_out)
-    monkeypatch.setitem(all_games(), LIFE, replace(game, rules=rules, steady=no_deals))
+    use_game(replace(game, rules=rules, steady=no_deals))
     figures = measured(Trial(LIFE, players=2, pack=board.parent), 30 * times)
     reading_agrees(figures, f"Spaces per Downtown roll: {name}", times, within)
 

@@ -85,11 +85,11 @@ def test_a_game_that_nobody_can_win_is_not_called_fair(report, monkeypatch):
     assert "Nobody ever wins. 100.0%" in page.text
 
 
-def test_the_game_of_the_docs_shows_what_going_first_is_worth(report, monkeypatch, tmp_path):
+def test_the_game_of_the_docs_shows_what_going_first_is_worth(report, use_game, tmp_path):
     docs = (ROOT / "docs/author/writing-a-game.md").read_text(encoding="utf-8")
     module = {"__file__": str(tmp_path / "__init__.py"), "__name__": __name__}
     exec(re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1], module)
-    monkeypatch.setitem(all_games(), "head-start", module["GAME"])
+    use_game(module["GAME"])
     page = report("head-start", 600)
     assert page.sections == ALWAYS
     assert "Seat changes the odds. “Seat 0” wins" in page.text

@@ -19,7 +19,7 @@ import tiltboard
 from tests.cli.running import run
 from tests.support import auction
 from tiltboard.games import Game
-from tiltboard.games.registry import all_games, find_game
+from tiltboard.games.registry import find_game
 from tiltboard.lab.simulate import SimTally, Trial, simulate, tally_of
 from tiltboard.lab.workers import Workers, spread
 
@@ -132,13 +132,15 @@ def test_ctrl_c_prints_what_is_done(monkeypatch):
     assert done.stderr == "Stopped after 50 of 9,999 matches.\n"
 
 
-def test_a_rule_that_raises_gives_the_seed_and_a_record_that_repeats_it(monkeypatch, tmp_path):
+def test_a_rule_that_raises_gives_the_seed_and_a_record_that_repeats_it(
+    monkeypatch, use_game, tmp_path
+):
     def faulty(turn, table, seat):
         following = turn(table, seat)
         return following if table.turns < 3 else 1 / 0
 
     rules = replace(auction.GAME.rules, turn=partial(faulty, auction.turn))
-    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, rules=rules))
+    use_game(replace(auction.GAME, rules=rules))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     done = run("sim", "auction", "--seed", 8, "--workers", 1)
     assert done.returncode == 1

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from tests.support import auction
 from tests.support.api import RoomClient
-from tiltboard.games.registry import all_games
 from tiltboard.kernel import Question
 from tiltboard.rooms.state import USUAL_TIMER
 from tiltboard.rooms.stints import shares
@@ -18,9 +17,9 @@ def seats_of(room, part):
     return [seat[part] for seat in room.view()["room"]["seats"]]
 
 
-def test_the_log_marks_only_what_a_bot_did_and_the_ending_counts_it(api, monkeypatch):
+def test_the_log_marks_only_what_a_bot_did_and_the_ending_counts_it(api, monkeypatch, use_game):
     adding = replace(auction.GAME, steady=lambda sight, _: "sum" if "sum" in sight.choices else "4")
-    monkeypatch.setitem(all_games(), "auction", adding)
+    use_game(adding)
     monkeypatch.setattr(auction, "SUM", Question("sum"))
     room = api.room("auction", pace="instant")
 

@@ -6,6 +6,7 @@ from tiltboard.kernel import Chance, Table
 from tiltboard.kernel.chance import key_from
 from tiltboard.kernel.position import Position
 from tiltboard.kernel.state import copy_of
+from tiltboard.kernel.table import STAGES
 
 
 class LoadedDice(Chance):
@@ -21,16 +22,25 @@ class LoadedDice(Chance):
     def pick(self, items, stream=""):
         if self.cards and self.cards[0] in items:
             return self.cards.pop(0)
-        return super().pick(items, stream)
+        return self._unloaded().pick(items, stream)
+
+    def shuffled(self, items, stream=""):
+        return self._unloaded().shuffled(items, stream)
 
     def take(self, items, stream=""):
         return items.pop(items.index(self.pick(items, stream)))
 
     def below(self, bound, stream=""):
-        if stream.startswith(("dice:", "verdict:", "contest:", "tie:")) and self.faces:
+        """Whatever a game calls its dice. Picks and shuffles do not come this way."""
+        if self.faces and stream != STAGES:
             assert 1 <= self.faces[0] <= bound
             return self.faces.pop(0) - 1
         return super().below(bound, stream)
+
+    def _unloaded(self):
+        chance = Chance(self.key)
+        chance.used = self.used
+        return chance
 
 
 class Arranged:

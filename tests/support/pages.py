@@ -2,19 +2,9 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOST
-from tests.support.server import Server
-
-
-@pytest.fixture(scope="module")
-def one_server(tmp_path_factory):
-    """Starting a server takes longer than most tests. A file shares one by naming this `server`."""
-    with Server(tmp_path_factory.mktemp("server") / "rooms.sqlite3") as server:
-        yield server
-    assert server.errors.read_text() == ""
 
 
 def site(server):

@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import closing, contextmanager
+from functools import lru_cache
 
 from tests.support.suite import NAMES
 from tiltboard.rooms.commands import questions
@@ -46,6 +47,13 @@ def plant(db, position, people, pace="instant", now=None):
 
 
 def position_in(db, code):
+    with closing(Storage(db)) as storage:
+        return _position_at(db, code, storage.sequences("rooms", [code])[code])
+
+
+@lru_cache(1)
+def _position_at(db, code, _sequence):
+    """Tests ask again and again while they wait, and a long match is slow to load."""
     with closing(Storage(db)) as storage:
         return storage.load(code).position
 

@@ -1,19 +1,19 @@
-"""The command line with the test game on the shelf, and a loopback address as the "network"."""
-
-import os
-from functools import partial
+"""The command line with the test game registered, and a loopback address as the "network"."""
 
 from tests.support import auction
 from tiltboard.cli import main
-from tiltboard.games.registry import all_games
-from tiltboard.web.server import app, runner
+from tiltboard.games.registry import register_game
+from tiltboard.web.server import runner
 
 PRETEND_LAN = "127.0.0.2"
 
-all_games()[auction.GAME.id] = auction.GAME  # In side processes too, which import this.
+register_game(auction.GAME)  # In side processes too, which import this.
+
+
+def fake_the_network():
+    runner.lan_addresses = lambda: [PRETEND_LAN]
+
 
 if __name__ == "__main__":
-    runner.lan_addresses = lambda: [PRETEND_LAN]
-    if simulated := os.environ.get("SIMULATED_MATCHES"):  # A debrief's thousand take seconds.
-        app.DebriefService = partial(app.DebriefService, int(simulated))
+    fake_the_network()
     main()

@@ -118,7 +118,8 @@ def received(game, position, seat):
     """All that reaches a seat, through the Python API or a room, pauses included."""
     setup, sight = position.setup, Sight.of(position, seat)
     names = NAMES[: setup.players]
-    state = RoomState(game.id, dict(setup.options), [Seat(name) for name in names], "", "")
+    seats = [Seat(name=name) for name in names]
+    state = RoomState(game=game.id, options=dict(setup.options), seats=seats, host_hash="", salt="")
     pushed = json.loads(view_json(Room("SUITE", state, setup, position), seat))
     return {
         **pushed,

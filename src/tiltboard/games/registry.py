@@ -1,6 +1,8 @@
-"""Finding games. Each folder here that holds a `GAME` is one. Internal."""
+"""Finding games. Each folder here that holds a `GAME` is one, and more can be registered."""
 
 import pkgutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -15,22 +17,48 @@ from tiltboard.packs.files import read_folder
 from tiltboard.packs.validation import ABOUT_FILE, BadPack, checked_pack
 
 _FOLDERS = [one.name for one in pkgutil.iter_modules([Path(__file__).parent]) if one.ispkg]
+_registered: dict[str, AnyGame] = {}
 
 
-@cache
-def all_games() -> dict[str, AnyGame]:
+def all_games() -> Mapping[str, AnyGame]:
     """Imports every game. `find_game` imports only the one that is asked for."""
-    return {game.id: game for game in map(_game_in, _FOLDERS)}
+    return {game.id: game for game in map(_game_in, _FOLDERS)} | _registered
 
 
 def find_game(name: object) -> AnyGame:
-    if isinstance(name, str):
-        folder, all_loaded = name.replace("-", "_"), all_games.cache_info().currsize
-        if not all_loaded and folder in _FOLDERS and _game_in(folder).id == name:
-            return _game_in(folder)
-        if name in all_games():
-            return all_games()[name]
+    # A folder is usually named for its game. If it is not, only importing them all will tell.
+    if isinstance(name, str) and (game := _game_named(name) or all_games().get(name)):
+        return game
     raise unknown("game", name, all_games())
+
+
+def register_game(game: AnyGame) -> None:
+    """Adds a game from outside this folder, in this process only."""
+    if all_games().get(game.id, game) is not game:
+        raise TiltboardError(f"There is already a game called {game.id}. Give this one another id.")
+    _registered[game.id] = game
+
+
+@contextmanager
+def using_game(game: AnyGame) -> Iterator[None]:
+    """For a test: adds the game for a while, in place of any that has its id."""
+    before = _registered.get(game.id)
+    _registered[game.id] = game
+    try:
+        yield
+    finally:
+        if before:
+            _registered[game.id] = before
+        else:
+            del _registered[game.id]
+
+
+def _game_named(name: str) -> AnyGame | None:
+    if name in _registered:
+        return _registered[name]
+    if (folder := name.replace("-", "_")) in _FOLDERS and _game_in(folder).id == name:
+        return _game_in(folder)
+    return None
 
 
 @cache

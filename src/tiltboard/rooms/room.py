@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tiltboard.authoring.game import AnyGame
 from tiltboard.bots import Bot, find_bot
-from tiltboard.games.registry import all_games
+from tiltboard.games.registry import find_game
 from tiltboard.kernel import Event, Setup
 from tiltboard.kernel.position import AnyPosition
 from tiltboard.kernel.state import copy_of
@@ -60,7 +60,7 @@ class Room:
 
     @property
     def game(self) -> AnyGame:
-        return all_games()[self.state.game]
+        return find_game(self.state.game)
 
     @property
     def staging(self) -> Staging[Any, Any]:

@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.api import RoomClient, refused
 from tests.support.planting import plant, token_of
 
@@ -37,6 +39,7 @@ def test_table_talk_reaches_everyone_and_changes_no_question(api):
     assert [view["prompt"] for view in room.views()] == prompts
 
 
+@pytest.mark.slow
 def test_the_host_sets_how_well_bots_answer(api):
     def share_right(level):
         right = asked = 0

@@ -20,15 +20,15 @@ def command(monkeypatch):
     return run
 
 
-def test_a_sound_game_exits_0(command, monkeypatch):
-    monkeypatch.setitem(all_games(), "toy", toys.toy(toys.sound))
+def test_a_sound_game_exits_0(command, use_game):
+    use_game(toys.toy(toys.sound))
     done = command("glitches", "toy", "--seed", 1, "--players", 3, "--json")
     assert (done.returncode, json.loads(done.stdout)) == (0, {"glitches": []})
     assert "No glitches found" in command("glitches", "toy", "--seed", 1).stdout
 
 
-def test_a_glitch_exits_1_and_its_seed_repeats_it(command, monkeypatch):
-    monkeypatch.setitem(all_games(), "toy", toys.toy(toys.shop(gems=0)))
+def test_a_glitch_exits_1_and_its_seed_repeats_it(command, use_game):
+    use_game(toys.toy(toys.shop(gems=0)))
     first = command("glitches", "toy")
     seed = first.stdout.split("add: --seed ")[1].split()[0]
     again = command("glitches", "toy", "--seed", seed, "--json")
@@ -39,9 +39,9 @@ def test_a_glitch_exits_1_and_its_seed_repeats_it(command, monkeypatch):
     assert tiltboard.load(glitch["record"]).waiting
 
 
-def test_a_saved_record_replays(command, tmp_path, monkeypatch):
+def test_a_saved_record_replays(command, tmp_path, use_game):
     game = replace(all_games()["privilege"], rule_events={"flying": "flies"})
-    monkeypatch.setitem(all_games(), "privilege", game)
+    use_game(game)
     flags = ["--option", "length=short", "--seed", 1, "--save", tmp_path / "found"]
     done = command("glitches", "privilege", *flags)
     (file,) = (tmp_path / "found").iterdir()

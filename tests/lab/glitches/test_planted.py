@@ -5,7 +5,6 @@ import pytest
 import tiltboard
 from tests.lab.glitches import toys
 from tests.lab.glitches.toys import toy
-from tiltboard.games.registry import all_games
 from tiltboard.lab.glitches.budget import Budget
 from tiltboard.lab.glitches.search import find_glitches
 from tiltboard.lab.simulate import Trial
@@ -13,9 +12,9 @@ from tiltboard.lab.workers import Workers
 
 
 @pytest.fixture
-def search(monkeypatch):
+def search(use_game):
     def search(game, **limits):
-        monkeypatch.setitem(all_games(), "toy", game)
+        use_game(game)
         budget = Budget(
             1, answers_per_task=1_000, answers_per_shrink=8_000, positions=200, **limits
         )

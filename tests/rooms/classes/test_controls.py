@@ -175,6 +175,7 @@ def test_the_class_votes_on_a_rule_and_plays_again_under_it(api):
     assert group.table(1).view()["room"]["options"]["free_tolls"] == "false"
 
 
+@pytest.mark.slow
 def test_there_is_no_debrief_while_a_table_is_playing(api):
     group = api.class_of(2)
     refused(api.http.get(f"/class/{group.code}/debrief/1"), 409, "still playing")

@@ -10,7 +10,7 @@ import httpx2 as httpx
 from tests.support.api import ClassClient, RoomClient, refused
 from tests.support.crowd import until
 from tests.support.databases import contents
-from tests.support.server import Server
+from tests.support.serve_with import serving_with
 
 STUDENTS = 4
 
@@ -47,12 +47,11 @@ def names_in_results(group):
     return sorted((row["Round"], row["Name"]) for row in rows)
 
 
-def test_a_class_runs_from_its_making_to_its_deletion(postgres, tmp_path, monkeypatch):
-    monkeypatch.setenv("SIMULATED_MATCHES", "20")
+def test_a_class_runs_from_its_making_to_its_deletion(new_server, postgres, tmp_path, monkeypatch):
     monkeypatch.setenv("TILTBOARD_LIMITS", "100")
     db, chance = postgres.new_database(), random.Random(1)
     with (
-        Server(db, log=tmp_path / "log") as server,
+        new_server(db, serving_with(simulated=20), log=tmp_path / "log") as server,
         httpx.Client(base_url=server.url, timeout=120) as http,
     ):
         made = http.post("/api/classes", json={"game": "privilege", "options": {"length": "short"}})

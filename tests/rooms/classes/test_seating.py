@@ -57,6 +57,7 @@ def test_names_are_distinct_and_short_and_no_bots():
     assert len({word for name in names[:30] for word in name.split()} - set(BOT_NAMES)) == 60
 
 
+@pytest.mark.slow
 def test_a_class_that_is_full_or_closed_says_so(api):
     group = api.class_of(MOST_STUDENTS - 1, start=False)
     group.do("/settings", closed=True)

@@ -17,7 +17,8 @@ REAL_GAMES = [name for name in all_games() if name != "auction"]
 @pytest.mark.parametrize(
     ("new_db", "name"),
     [
-        *(("sqlite", name) for name in all_games()),
+        *(pytest.param("sqlite", name, marks=pytest.mark.slow) for name in REAL_GAMES),
+        ("sqlite", "auction"),
         *(pytest.param("postgres", name, marks=pytest.mark.soak) for name in REAL_GAMES),
         ("postgres", "auction"),
     ],

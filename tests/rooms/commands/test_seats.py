@@ -7,7 +7,6 @@ import pytest
 from tests.support import auction
 from tests.support.api import refused
 from tests.support.databases import contents
-from tiltboard.games.registry import all_games
 from tiltboard.rooms.commands.return_codes import GOOD_FOR
 from tiltboard.rooms.state import USUAL_TIMER
 
@@ -101,9 +100,9 @@ def test_a_player_who_leaves_a_match_leaves_a_bot_and_the_last_one_stops_it(api)
     assert room.call("DELETE", "/seats/0", room.tokens[0]).json()["over"]
 
 
-def test_a_game_of_twelve_starts_with_bots_of_different_names(api, monkeypatch):
+def test_a_game_of_twelve_starts_with_bots_of_different_names(api, use_game):
     rules = replace(auction.GAME.rules, players=range(2, 13), opening=lambda _table: None)
-    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, rules=rules))
+    use_game(replace(auction.GAME, rules=rules))
     assert len(set(seats_of(api.room("auction", 12, people=0), "name"))) == 12
 
 

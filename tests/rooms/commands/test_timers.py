@@ -10,7 +10,7 @@ from tests.support import auction
 from tests.support.api import RoomClient, refused
 from tests.support.arranging import Arranged
 from tests.support.planting import plant, token_of
-from tiltboard.games.registry import all_games, find_game
+from tiltboard.games.registry import find_game
 from tiltboard.rooms.runtime.scheduler import LEFT_TO_OTHERS
 from tiltboard.rooms.state import USUAL_TIMER
 
@@ -119,16 +119,16 @@ def test_a_bots_pending_move_survives_a_restart_with_nobody_watching(api):
     assert room.view()["over"]
 
 
-def test_a_bot_that_passes_out_of_turn_shows_nothing(api, monkeypatch):
-    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, steady=lambda *_: "pass"))
+def test_a_bot_that_passes_out_of_turn_shows_nothing(api, use_game):
+    use_game(replace(auction.GAME, steady=lambda *_: "pass"))
     room = api.room("auction", 4, people=1)
     before = room.views()
     api.wait(5)
     assert room.views() == before
 
 
-def test_a_bot_that_raises_stops_its_own_match_and_no_other(api, monkeypatch):
-    monkeypatch.setitem(all_games(), "auction", replace(auction.GAME, steady=lambda *_: 1 / 0))
+def test_a_bot_that_raises_stops_its_own_match_and_no_other(api, use_game):
+    use_game(replace(auction.GAME, steady=lambda *_: 1 / 0))
     broken = api.room("auction", people=0, pace="instant")
     sound = api.room(people=0, pace="instant", options={"length": "short"})
     api.wait(0)
@@ -138,14 +138,14 @@ def test_a_bot_that_raises_stops_its_own_match_and_no_other(api, monkeypatch):
     ]
 
 
-def test_a_rule_that_raises_stops_its_own_match_and_its_record_is_kept(api, monkeypatch, caplog):
+def test_a_rule_that_raises_stops_its_own_match_and_its_record_is_kept(api, use_game, caplog):
     def turn(table, seat):
         following = auction.turn(table, seat)
         assert table.turns < 2, "planted"
         return following
 
     faulty = replace(auction.GAME, rules=replace(auction.GAME.rules, turn=turn))
-    monkeypatch.setitem(all_games(), "auction", faulty)
+    use_game(faulty)
     broken, sound = api.room("auction"), api.room()
     assert broken.answer(0, "steal").status_code == 200
     refused(broken.answer(1, "steal"), 409, "rules met a fault")

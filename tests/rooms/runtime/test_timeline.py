@@ -133,7 +133,7 @@ def test_a_countdown_goes_on_from_a_backup(api, new_db, tmp_path):
 
 
 def test_processes_close_a_gap_once_and_one_that_joins_finds_none(api):
-    group, other = counting_down(api), Api(api.db).start()
+    group, other = counting_down(api), Machine(api.db).start()
     try:
         api.now += 3600
         for one in (other, api):

@@ -31,6 +31,7 @@ def against_the_hard_bot(api):
     return room
 
 
+@pytest.mark.slow
 def test_the_hard_bot_searches_in_another_process(api, unhurried):
     room = against_the_hard_bot(api)
     api.wait(1)

@@ -12,7 +12,6 @@ from tests.support.crowd import Crowd, until
 from tests.support.databases import contents
 from tests.support.nginx import in_front_of
 from tests.support.planting import position_in
-from tests.support.server import Server
 from tiltboard.rooms.errors import StorageFailed
 from tiltboard.rooms.storage.connect import opened
 
@@ -118,11 +117,11 @@ def test_a_contest_sees_devices_and_goes_at_other_processes(api, other):
             until(nobody_is_missed, "each process to vouch for its own device")
 
 
-def test_play_goes_on_behind_nginx_when_one_of_two_processes_is_killed(db, tmp_path):
+def test_play_goes_on_behind_nginx_when_one_of_two_processes_is_killed(new_server, db, tmp_path):
     logs = [tmp_path / f"{name}.log" for name in "ab"]
     with (
-        Server(db, log=logs[0]) as first,
-        Server(db, log=logs[1]) as second,
+        new_server(db, log=logs[0]) as first,
+        new_server(db, log=logs[1]) as second,
         in_front_of([first, second], tmp_path) as url,
         Crowd(url, tables=3) as crowd,
     ):

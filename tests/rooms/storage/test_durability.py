@@ -8,13 +8,14 @@ import pytest
 
 from tests.support.crowd import Crowd, until
 from tests.support.postgres import Postgres
-from tests.support.server import Server
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.soak)])
-def test_nothing_acknowledged_is_lost_to_a_kill_and_every_match_resumes(db, tmp_path, kills):
+def test_nothing_acknowledged_is_lost_to_a_kill_and_every_match_resumes(
+    new_server, db, tmp_path, kills
+):
     chance = random.Random(1)
-    with Server(db, log=tmp_path / "log") as server, Crowd(server.url, 4, rest=0) as crowd:
+    with new_server(db, log=tmp_path / "log") as server, Crowd(server.url, 4, rest=0) as crowd:
         for _kill in range(kills):
             crowd.plays_on()
             time.sleep(chance.uniform(0, 0.25))
@@ -42,11 +43,11 @@ def refuses_and_recovers(server, db, break_it, mend_it):
     crowd.check_stored(db)
 
 
-def test_a_full_disk_refuses_answers_and_play_goes_on_when_there_is_room(tmp_path):
+def test_a_full_disk_refuses_answers_and_play_goes_on_when_there_is_room(new_server, tmp_path):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
         pytest.skip("Only Linux can limit the files of another process.")
-    with Server(tmp_path / "rooms") as server:
+    with new_server(tmp_path / "rooms") as server:
 
         def limit(size):
             limits = (size, resource.RLIM_INFINITY)
@@ -55,7 +56,10 @@ def test_a_full_disk_refuses_answers_and_play_goes_on_when_there_is_room(tmp_pat
         refuses_and_recovers(server, server.db, limit(20_000), limit(resource.RLIM_INFINITY))
 
 
-def test_a_lost_database_refuses_answers_and_play_goes_on_when_it_is_back(tmp_path):
-    with Postgres() as postgres, Server(postgres.new_database(), log=tmp_path / "log") as server:
+def test_a_lost_database_refuses_answers_and_play_goes_on_when_it_is_back(new_server, tmp_path):
+    with (
+        Postgres() as postgres,
+        new_server(postgres.new_database(), log=tmp_path / "log") as server,
+    ):
         refuses_and_recovers(server, server.db, postgres.crash, postgres.start)
     assert "The database is back" in server.errors.read_text()

@@ -14,7 +14,6 @@ import pytest
 from tests.support.api import Api, ClassClient, RoomClient
 from tests.support.crowd import Crowd
 from tests.support.databases import contents
-from tests.support.server import Server
 from tiltboard.kernel.errors import TiltboardError
 from tiltboard.rooms.storage import Storage, described
 from tiltboard.rooms.storage.backup import back_up, restore
@@ -129,8 +128,10 @@ def tiltboard(*arguments, **how):
     return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False, **how)
 
 
-def test_a_backup_made_during_play_is_whole_and_restores_into_either_kind(db, postgres, tmp_path):
-    with Server(db, log=tmp_path / "log") as server, Crowd(server.url, tables=3) as crowd:
+def test_a_backup_made_during_play_is_whole_and_restores_into_either_kind(
+    new_server, db, postgres, tmp_path
+):
+    with new_server(db, log=tmp_path / "log") as server, Crowd(server.url, tables=3) as crowd:
         crowd.plays_on(5)
         made = tiltboard("backup", "--db", db, "-o", tmp_path / "backup")
         crowd.plays_on(2)

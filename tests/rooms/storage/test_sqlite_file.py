@@ -15,7 +15,7 @@ import pytest
 from tests.support.api import refused
 from tests.support.crowd import until
 from tests.support.databases import contents
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT
 from tiltboard.rooms.storage import Storage, connect
 from tiltboard.rooms.storage.backup import back_up, restore
 from tiltboard.rooms.storage.privacy import side_files
@@ -134,8 +134,8 @@ def make_room(url):
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_after_a_signal_the_file_alone_has_every_room(db, tmp_path, name):
-    with Server(db, log=tmp_path / "log") as server:
+def test_after_a_signal_the_file_alone_has_every_room(new_server, db, tmp_path, name):
+    with new_server(db, log=tmp_path / "log") as server:
         make_room(server.url)
         server.process.send_signal(getattr(signal, name))
         assert server.process.wait(60) == 0
@@ -143,6 +143,7 @@ def test_after_a_signal_the_file_alone_has_every_room(db, tmp_path, name):
     assert (rooms_in_a_copy_of(db, tmp_path / "copy"), server.errors.read_text()) == (1, "")
 
 
+@pytest.mark.slow
 def test_so_it_has_after_its_terminal_is_closed(db, tmp_path):
     window, terminal = os.openpty()
     start = "import os; os.login_tty(0); from tiltboard.cli import main; main()"
@@ -189,11 +190,11 @@ def test_only_the_usual_database_is_tightened(api, db, monkeypatch, usual, mode)
     assert [*map(mode_of, files)] == [mode] * 3
 
 
-def test_health_fails_on_a_full_disk_that_nobody_plays_on(db, tmp_path):
+def test_health_fails_on_a_full_disk_that_nobody_plays_on(new_server, db, tmp_path):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
         pytest.skip("Only Linux can limit the files of another process.")
-    with Server(db, log=tmp_path / "log") as server:
+    with new_server(db, log=tmp_path / "log") as server:
         for size, status in [(20_000, 503), (resource.RLIM_INFINITY, 200)]:
             limits = size, resource.RLIM_INFINITY
             resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)

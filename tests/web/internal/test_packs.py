@@ -23,6 +23,7 @@ def quiz(question):
     return f"question,answer,wrong\n{question},Yes,No\n"
 
 
+@pytest.mark.slow
 def test_an_upload_is_shown_as_text_and_a_match_keeps_it_after_it_has_expired(api):
     made = upload(api, quiz(MARKUP)).json()
     assert "only 1 card" in made["warnings"][0]
@@ -47,6 +48,8 @@ def test_an_upload_is_shown_as_text_and_a_match_keeps_it_after_it_has_expired(ap
     assert [card["text"] for card in record["pack"]["decks"]["quiz-asian"]] == [MARKUP]
 
 
+@pytest.mark.slow
+@pytest.mark.slow
 def test_every_fault_of_an_upload_is_listed_and_nothing_is_stored(api):
     reply = upload(api, "question,answer,wrong\nOne?,,No\nTwo?,Yes,\n")
     refused(reply, 422, "row 2, column B")
@@ -54,6 +57,7 @@ def test_every_fault_of_an_upload_is_listed_and_nothing_is_stored(api):
     assert contents(api.db)["packs"] == []
 
 
+@pytest.mark.slow
 def test_a_quiz_with_no_deck_is_a_question_and_one_for_another_game_is_sent_on(api):
     asked = upload(api, quiz("One?"), deck="").json()
     assert asked["question"].endswith("Which deck should it replace?")

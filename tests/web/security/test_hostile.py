@@ -49,6 +49,7 @@ def calls(api):
             yield route, parts, {"Authorization": f"Bearer {token}"}
 
 
+@pytest.mark.slow
 def test_hostile_text_in_any_part_of_an_address_is_refused(api):
     tried = 0
     for route, parts, headers in calls(api):
@@ -66,6 +67,7 @@ def test_hostile_text_in_any_part_of_an_address_is_refused(api):
     assert tried > 600
 
 
+@pytest.mark.slow
 def test_hostile_values_in_any_field_of_a_body_are_no_fault(api):
     others = {"/settings": ["table_size", "options"], "/seat": ["seat"], "/answers": ["reaction"]}
     others |= {end: ["pack", "options"] for end in ("/rooms", "/classes", "/cards", "/advice")}
@@ -104,6 +106,7 @@ def test_hostile_headers_are_no_fault(api):
 
 
 @pytest.mark.parametrize("examples", [5, pytest.param(100, marks=pytest.mark.soak)])
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(api, examples):
     schema = schemathesis.openapi.from_dict(api.http.get("/openapi.json").json())
     for operation in (each.ok() for each in schema.get_all_operations()):

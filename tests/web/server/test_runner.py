@@ -14,7 +14,6 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.nginx import in_front_of
-from tests.support.server import Server
 from tests.support.wire import UPGRADE, client_of, until
 from tiltboard.rooms.keys import new_token
 from tiltboard.web.server.logs import Lines
@@ -54,9 +53,9 @@ def misbehave(port, room):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-def test_the_log_is_silent_whatever_clients_do_and_files_are_raised(db):
+def test_the_log_is_silent_whatever_clients_do_and_files_are_raised(new_server, db):
     starved = ["sh", "-c", 'ulimit -Sn 64; exec "$@"', "sh", sys.executable]
-    with Server(db, [*starved, "-m", "tests.support.serve"]) as running:
+    with new_server(db, [*starved, "-m", "tests.support.serve"]) as running:
         api = client_of(running.port)
         misbehave(running.port, api.room("auction"))
         metrics = dict(line.rsplit(" ", 1) for line in api.http.get("/metrics").text.splitlines())
@@ -69,10 +68,10 @@ def test_the_log_is_silent_whatever_clients_do_and_files_are_raised(db):
     assert running.errors.read_text() == ""
 
 
-def test_requests_are_logged_as_json_with_no_secret(db, monkeypatch):
+def test_requests_are_logged_as_json_with_no_secret(new_server, db, monkeypatch):
     monkeypatch.setenv("TILTBOARD_LOG", "requests")
     monkeypatch.setenv("TILTBOARD_PASSWORD", PASSWORD)
-    with Server(db) as running:
+    with new_server(db) as running:
         api = client_of(running.port, headers={"X-Forwarded-For": "192.0.2.7"})
         api.http.post("/api/password", json={"password": PASSWORD})
         room, group = api.room("auction"), api.class_of(1, start=False)

@@ -1,0 +1,41 @@
+"""Like `serve`, with what the command line cannot set: a debrief's matches and the timings."""
+
+import json
+import sys
+from argparse import ArgumentParser
+
+from tests.support.serve import fake_the_network
+from tiltboard.debrief.service import DebriefService
+from tiltboard.rooms.timings import Timings
+from tiltboard.web.server import runner
+from tiltboard.web.settings import read_settings
+
+
+def serving_with(simulated, **timings):
+    """A command for `Server`."""
+    return sys.executable, "-m", __name__, str(simulated), json.dumps(timings)
+
+
+def main():
+    parser = ArgumentParser()
+    parser.add_argument("simulated", type=int)
+    parser.add_argument("timings", type=lambda given: Timings(**json.loads(given)))
+    parser.add_argument("command", choices=["serve"])
+    parser.add_argument("--port", type=int)
+    parser.add_argument("--db")
+    given = parser.parse_args()
+    fake_the_network()
+    runner.serve(
+        given.db,
+        given.port,
+        lan=False,
+        console=None,
+        settings=read_settings(),
+        ready=lambda local, _on_network: print(local, flush=True),
+        timings=given.timings,
+        debriefs=DebriefService(given.simulated),
+    )
+
+
+if __name__ == "__main__":
+    main()
