@@ -11,7 +11,8 @@ TESTS = Path(__file__).parent
 SLOW_FIXTURES = {"board", "chromium", "new_server", "port", "postgres"}
 SLOW_PLACES = {
     *("adapters", "browser", "cli", "debrief", "lab", "printing", "reporting", "sheets"),
-    *("test_docs.py", "test_install.py", "test_portable.py", "test_processes.py"),
+    *("test_docs.py", "test_docs_links.py"),
+    *("test_install.py", "test_portable.py", "test_processes.py"),
 }
 USUAL_MARKS = "not soak"
 

@@ -49,6 +49,7 @@ def test_a_teachers_own_question_is_asked_in_a_match(server, device, console_err
     expect(page.locator("#preview .face")).to_have_count(3)
     press(page, "Use these cards")
     expect(page.locator("h1")).to_have_text("ours")
+    expect(page.locator(".deck").first).not_to_have_attribute("open", "")  # A script closes it.
     expect(page.locator(".deck[open] .face")).to_contain_text("Which <river> passes")
 
     with page.expect_download() as saved:

@@ -145,6 +145,7 @@ def test_bots_answering_on_the_spot_play_the_same_match_as_one_answer_at_a_time(
 
 @each_game
 @pytest.mark.parametrize("names", ["random", "steady", "steady random"])
+@pytest.mark.slow
 def test_a_match_played_for_its_result_alone_is_the_same_match(game, names):
     setups = some_setups(game)
     for seed, setup in enumerate([*setups[: -1 : len(setups) // 3], setups[-1]]):

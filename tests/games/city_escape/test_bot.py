@@ -40,6 +40,7 @@ def test_it_plans_the_card_that_reaches_the_safe():
 
 @pytest.mark.parametrize("reflexes", ["timed", "untimed"])
 @pytest.mark.parametrize("name", CONTESTS)
+@pytest.mark.slow
 def test_more_skill_wins_more_in_every_contest(name, reflexes):
     def wins(*skills):
         ends = [fought(name, skills, seed, reflexes=reflexes) for seed in range(40)]

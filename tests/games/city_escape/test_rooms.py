@@ -102,6 +102,7 @@ def test_a_person_on_a_slow_connection_races_a_bot_fairly(api, reaction, second)
     assert facts(room, "grabs")[1] == (second,)
 
 
+@pytest.mark.slow
 def test_lag_does_not_add_up_over_the_draws_of_blackjack(api):
     """Seat 1's hand is the quicker each time, and each of its answers arrives after seat 0's."""
     matches = (playing("blackjack", key=key_from(seed)) for seed in range(100))

@@ -96,6 +96,7 @@ def test_only_the_teacher_sees_who_is_holding_things_up(api):
     assert not any(word in public for word in ("asked_at", "away", "pack", "hash", group.host))
 
 
+@pytest.mark.slow
 def test_progress_rises_with_play(api):
     group = api.class_of(2, length="short")
     table = group.table(1)
@@ -193,6 +194,7 @@ TEACHERS = [
 ]
 
 
+@pytest.mark.slow
 def test_nobody_else_can_do_what_the_teacher_can(api):
     group, other = api.class_of(4), api.class_of(0, start=False)
     name = group.names_at(1)[0]

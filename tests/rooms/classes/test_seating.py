@@ -22,7 +22,9 @@ def test_tables_are_as_few_and_as_even_as_can_be():
 
 
 @pytest.mark.parametrize("game", sorted(all_games()))
-@pytest.mark.parametrize("students", [1, 5, 11])
+@pytest.mark.parametrize(
+    "students", [5, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 11))]
+)
 def test_start_seats_everyone_at_a_legal_table_with_bots_only_where_needed(api, game, students):
     group, legal = api.class_of(students, game), all_games()[game].rules.players
     tables = bots_at(group)

@@ -108,6 +108,7 @@ GAPS = [sleep, restart, outage, set_back, briefly_ahead, restart_briefly_ahead]
 
 
 @pytest.mark.parametrize("gap", GAPS)
+@pytest.mark.slow
 def test_a_countdown_counts_only_time_in_which_people_could_play(api, gap):
     group = counting_down(api)
     gap(api)
@@ -215,6 +216,7 @@ def test_a_server_that_starts_late_deletes_at_once_all_that_was_not_in_play(api)
     assert [*map(exists, in_play)] == [True, True]
 
 
+@pytest.mark.slow
 def test_a_server_that_runs_on_deletes_on_the_thirtieth_day(api):
     group = api.class_of(0, start=False)
     for _step in range(30 * 24 - 1):

@@ -148,6 +148,7 @@ def test_a_backup_made_during_play_is_whole_and_restores_into_either_kind(
             assert all(storage.load(table.codes[0]).match.past for table in crowd.tables)
 
 
+@pytest.mark.slow
 def test_a_backup_that_does_not_fit_is_refused_and_leaves_nothing(tmp_path):
     resource = pytest.importorskip("resource")
     where = thawed(tmp_path / "rooms", NEWEST)

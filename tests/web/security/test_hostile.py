@@ -95,6 +95,7 @@ def test_hostile_text_in_a_sockets_address_is_refused(api, path):
             assert socket.receive_json()["status"] == 404
 
 
+@pytest.mark.slow
 def test_hostile_headers_are_no_fault(api):
     room = api.room()
     names = ["Host", "Origin", "Referer", "Cookie", "Authorization", "Idempotency-Key", "Accept"]

@@ -92,6 +92,7 @@ def test_every_route_is_in_the_table(api):
 
 
 @pytest.mark.parametrize("route", ALLOWED)
+@pytest.mark.slow
 def test_a_route_lets_in_only_its_roles(api, route):
     room = RoomClient(api, *made(api, "rooms", players=2, timers=False))
     owner, other = (room.post("/seats", name=name).json()["token"] for name in "AB")
