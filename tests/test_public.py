@@ -164,3 +164,8 @@ def test_the_routes_and_their_bodies(api):
     served = {route.replace("{code}", "CODE") for route in routes_of(api.app)}
     assert {SOCKET, "GET /join/CODE", "GET /metrics"} <= served
     assert set(re.findall(r"(?m)^\| `([A-Z]+ /\S*)`", page("http.md"))) == {*ROUTES, SOCKET}
+
+
+@pytest.mark.parametrize("script", ["/static/js/widget.js", "/static/js/voice.js"])
+def test_the_scripts_that_games_may_import(api, script):
+    assert re.search(r"export .*\bannounce\b", api.http.get(script).text)

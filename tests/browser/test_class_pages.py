@@ -67,10 +67,10 @@ def test_the_teacher_s_link_or_key_opens_her_page_elsewhere(lesson, device):
     by_key.fill("#reopen-code", lesson.code.lower())
     press(by_key, "Open it")
     for typed in ("a guess", key.lower().replace("-", " ")):
-        expect(by_key.locator("#desk")).to_be_hidden()
+        expect(by_key.locator("#dashboard")).to_be_hidden()
         by_key.fill("#typed-key", typed)
         press(by_key, "Open the class")
-        expect(by_key.locator("#wrong-key:visible, #desk:visible")).to_have_count(1)
+        expect(by_key.locator("#wrong-key:visible, #dashboard:visible")).to_have_count(1)
     expect(by_key.locator("#stage")).to_have_text("Waiting for students")
     assert key not in projector.content()
 

@@ -1,6 +1,5 @@
 // Before the start: the invitation and the seats.
 
-import { announce } from "./announcer.js";
 import { takeSeat } from "./api.js";
 import { busy } from "./busy.js";
 import { attempt, byId, counted, field, h, icon, redraw } from "./dom.js";
@@ -8,6 +7,7 @@ import { invite } from "./invitation.js";
 import { seatItem } from "./seat-list.js";
 import { setting } from "./setting.js";
 import { keepName, usualName } from "./storage.js";
+import { announce } from "./voice.js";
 
 const ONLY_BOTS = "Nobody has taken a seat, so only bots would play.";
 

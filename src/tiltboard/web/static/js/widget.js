@@ -2,10 +2,10 @@
 
 import { field } from "./dom.js";
 
-export { announce, Notice } from "./announcer.js";
 export { badge, marked, namesOf, secondsLeft } from "./badges.js";
 export { button, fill, h, icon, redraw, stillness, svg } from "./dom.js";
 export { byKeyboard, focusOn } from "./focus.js";
+export { announce, Notice } from "./voice.js";
 
 /** Whether the player allows single letters as keys. Dictation types them by chance. */
 export const letterKeysAreOn = () => field("letter-keys").checked;

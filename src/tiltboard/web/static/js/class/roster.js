@@ -54,7 +54,7 @@ export function showRoster(view) {
   byId("unseated").hidden = !rest.length;
   byId("count").textContent = view.round ? "Waiting for a table" : counted(rest.length, "student");
   redraw(byId("names"), rest, () => rest.map((name) => h("li", {}, named(name))));
-  for (const each of byId("desk").querySelectorAll("[data-name]")) {
+  for (const each of byId("dashboard").querySelectorAll("[data-name]")) {
     each.classList.toggle("absent", view.absent.includes(each.getAttribute("data-name") ?? ""));
   }
   showSlow();

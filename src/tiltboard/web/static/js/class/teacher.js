@@ -36,8 +36,8 @@ function show(view) {
   if (!("students" in view)) return turnAway(); // It was a student's token.
   if (!shown) keepClassKeys(code, keys);
   byId("stranger").hidden = true;
-  byId("desk").hidden = false;
-  byId("desk").classList.toggle("started", view.round > 0);
+  byId("dashboard").hidden = false;
+  byId("dashboard").classList.toggle("started", view.round > 0);
   if (view.reachable !== shown?.reachable) {
     attempt(() => invite(callClass("GET", "/invitation"), letPhonesJoin));
   }
@@ -77,7 +77,7 @@ byId("delete").addEventListener("click", () =>
     await leave();
   }),
 );
-keepFocusIn(byId("desk"), byId("stage"));
+keepFocusIn(byId("dashboard"), byId("stage"));
 countDownTo(byId("clock"), () => shown?.ends_at);
 
 const key = keyFromLink() ?? keys.teacher;

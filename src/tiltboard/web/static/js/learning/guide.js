@@ -1,11 +1,11 @@
 // The guided opening of a first match: an offer, a few steps, then a tip at each new kind of question.
 
-import { Notice } from "../announcer.js";
 import { secondsLeft } from "../badges.js";
 import { byId, dialog, fill, h } from "../dom.js";
 import { focusOn, goHome } from "../focus.js";
 import { recall, remember } from "../storage.js";
 import { whenever } from "../table/events.js";
+import { Notice } from "../voice.js";
 import { ring } from "./pointer.js";
 
 /**

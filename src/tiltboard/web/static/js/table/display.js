@@ -1,7 +1,7 @@
 // Shows a scene and acts out log lines, for live play and for replay alike.
 
-import { announce, hush } from "../announcer.js";
 import { byId, h, pause, redraw } from "../dom.js";
+import { announce, hush } from "../voice.js";
 import { GameBoard } from "./board.js";
 import { cardOf, chipOf } from "./cards.js";
 import { happened } from "./events.js";

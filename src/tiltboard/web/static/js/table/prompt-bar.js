@@ -1,9 +1,9 @@
 // The decision in reach of a thumb: one's own question, or whom the table waits for.
 
-import { announce, Notice } from "../announcer.js";
 import { badge, namesOf, secondsLeft } from "../badges.js";
 import { attempt, button, byId, fill, h, icon, redraw } from "../dom.js";
 import { byKeyboard } from "../focus.js";
+import { announce, Notice } from "../voice.js";
 import { happened } from "./events.js";
 import { Picker } from "./picker.js";
 

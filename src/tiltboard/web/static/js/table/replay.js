@@ -1,7 +1,7 @@
 // Stepping through a finished match, a turn at a time.
 
-import { announce } from "../announcer.js";
 import { button, fill, h, icon, pause } from "../dom.js";
+import { announce } from "../voice.js";
 
 export class Replay {
   #at = 0;

@@ -1,8 +1,8 @@
 // The live table: acts out each view in turn, then asks this device's question.
 
-import { Notice } from "../announcer.js";
 import { attempt, button, byId, dialog, h, icon, pause } from "../dom.js";
 import { goHome } from "../focus.js";
+import { Notice } from "../voice.js";
 import { Display } from "./display.js";
 import { headline, showEnding } from "./ending.js";
 import { happened } from "./events.js";

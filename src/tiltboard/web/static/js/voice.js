@@ -1,4 +1,5 @@
 // The one way to a screen reader's ear, so that nothing is said twice or out of order.
+// Games have been told of this address, so it stays.
 
 import { h } from "./dom.js";
 
