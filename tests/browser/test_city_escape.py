@@ -334,6 +334,7 @@ def test_a_whole_untimed_match_is_played_by_keyboard_and_by_ear(server, device):
     for player in players:
         open_seat(player.page, site(server), code, player.seat)
     players[1].switch_to_words()
+    ready_at = [0, 0]
     while not (position := position_in(server.db, code)).result:
         player = players[position.waiting[0]]
         sight, page = Sight.of(position, player.seat), player.page
@@ -348,13 +349,17 @@ def test_a_whole_untimed_match_is_played_by_keyboard_and_by_ear(server, device):
             player.was_asked_once("Stretch" if kind == "stretch" else question)
             if kind == "character" and player.seat:
                 axe.check(page)
+            player.reach(control)
+            # The page ignores a key that is pressed again at once.
+            time.sleep(max(0, ready_at[player.seat] - time.monotonic()))
             player.press(control)
+            ready_at[player.seat] = time.monotonic() + SECOND_PRESS_MS / 1000
         else:
             page.wait_for_selector(f'#prompt.asking[data-kind="{kind}"]')
             player.choose(choice)
-        while answers_by(position_in(server.db, code), player.seat) == answers_by(
-            position, player.seat
-        ):
+        given, deadline = answers_by(position, player.seat), time.monotonic() + 20
+        while answers_by(position_in(server.db, code), player.seat) == given:
+            assert time.monotonic() < deadline, f"The answer to {kind} was lost."
             page.wait_for_timeout(10)
 
     assert Counter(event.kind for event in position.events(None))["contest"] >= 2

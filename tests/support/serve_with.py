@@ -5,10 +5,6 @@ import sys
 from argparse import ArgumentParser
 
 from tests.support.serve import fake_the_network
-from tiltboard.debrief.service import DebriefService
-from tiltboard.rooms.timings import Timings
-from tiltboard.web.server import runner
-from tiltboard.web.settings import read_settings
 
 
 def serving_with(simulated, **timings):
@@ -17,6 +13,12 @@ def serving_with(simulated, **timings):
 
 
 def main():
+    # Side processes import this module, and need none of these.
+    from tiltboard.debrief.service import DebriefService
+    from tiltboard.rooms.timings import Timings
+    from tiltboard.web.server import runner
+    from tiltboard.web.settings import read_settings
+
     parser = ArgumentParser()
     parser.add_argument("simulated", type=int)
     parser.add_argument("timings", type=lambda given: Timings(**json.loads(given)))
