@@ -64,7 +64,10 @@ def double_tap(page, control, seen):
     page.mouse.click(*spot)
     seen()
     page.clock.run_for(200)
+    # Whether a choice lies under the finger depends on the layout, so nothing at all may be hit.
+    page.evaluate("window.hit = null; onclick = (it) => { hit = it.target.tagName }; null")
     page.mouse.click(*spot)
+    assert page.evaluate("hit") is None
     page.clock.resume()
     after_the_shield(page)
 
